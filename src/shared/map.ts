@@ -30,6 +30,8 @@ const startPositionSchema = pointSchema.extend({
   id: label.optional(),
   side: z.number().int().optional(),
   role: label.optional(),
+  /** Chosen by us, where the map gives only a start box or nothing. */
+  estimated: z.boolean().optional(),
 });
 export type StartPosition = z.infer<typeof startPositionSchema>;
 
@@ -40,6 +42,8 @@ export const layoutSchema = z.object({
   springName: label.optional(),
   author: label.optional(),
   source: z.string().max(2000).optional(),
+  /** An edited copy stands on the terrain of the map with this name. */
+  ground: label.optional(),
   width: coordinate.min(256),
   height: coordinate.min(256),
   wind: z.object({ min: amount, max: amount }),
@@ -77,3 +81,19 @@ export type GameMap = {
   terrain?: Terrain;
   texture?: Texture;
 };
+
+/** Equal layouts hash alike, whatever the order of their fields. Two 32-bit multiplicative hashes, in hex. */
+export function layoutHash(layout: MapLayout): string {
+  const text = JSON.stringify(layoutSchema.parse(layout));
+  let [low, high] = [0x811c9dc5, 0x9e3779b9];
+  for (let index = 0; index < text.length; index++) {
+    low = Math.imul(low ^ text.charCodeAt(index), 0x01000193);
+    high = Math.imul(high ^ (high >>> 15) ^ text.charCodeAt(index), 0x85ebca6b);
+  }
+  return [high, low].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
+}
+
+/** A map without terrain. */
+export function flatMap(layout: MapLayout): GameMap {
+  return { hash: layoutHash(layout), layout };
+}
