@@ -1,0 +1,24 @@
+import { defineConfig } from 'electron-vite';
+import solid from 'vite-plugin-solid';
+
+export default defineConfig({
+  main: {
+    build: {
+      // The command line runs these bundles on plain Node.
+      target: 'node20.19',
+      rolldownOptions: {
+        input: {
+          cli: 'src/main/hosts/cli/index.ts',
+          worker: 'src/main/services/core/worker.ts',
+        },
+        preserveEntrySignatures: 'exports-only',
+        // One flat folder, so that any chunk finds the worker and the package's root from its own address.
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+  renderer: {
+    plugins: [solid()],
+    build: { target: 'es2023', chunkSizeWarningLimit: 4000 },
+  },
+});

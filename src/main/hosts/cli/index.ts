@@ -1,0 +1,53 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { description, version } from '../../../../package.json';
+import { failureOf } from '../../../shared/api/wire';
+import { UserError } from '../../../shared/errors';
+import { Context } from '../../services/core/context';
+import { showProgress } from './output';
+
+type CommandFile = { names: string[]; load(): Promise<{ register(program: Command, context: Context): void }> };
+
+/** Only the file of the command that was typed is loaded; for any other word, such as `--help`, all are. */
+const COMMAND_FILES: CommandFile[] = [
+  { names: ['simulate', 'compare'], load: () => import('./commands/text') },
+  { names: ['optimize'], load: () => import('./commands/search') },
+  { names: ['advise'], load: () => import('./commands/advisor') },
+  { names: ['map', 'replay'], load: () => import('./commands/game') },
+  { names: ['sc2'], load: () => import('./commands/sc2') },
+];
+
+async function run(context: Context, args: string[]): Promise<void> {
+  if (args.length === 0) return (await import('./launch')).launch(context);
+  const program = new Command('nanoframe')
+    .description(`${description}.\nWith no command, opens the app.`)
+    .version(version)
+    .exitOverride();
+  const named = COMMAND_FILES.filter(({ names }) => names.includes(args[0]));
+  for (const file of named.length > 0 ? named : COMMAND_FILES) (await file.load()).register(program, context);
+  await program.parseAsync(args, { from: 'user' });
+}
+
+function report(error: unknown, json: boolean): void {
+  const fromCommander = error instanceof CommanderError;
+  if (fromCommander && error.exitCode === 0) return;
+  showProgress('');
+  // Commander has printed its own message.
+  if (!fromCommander) console.error(error instanceof UserError ? `nanoframe: ${error.message}` : error);
+  const { code = fromCommander ? 'usage' : 'internal', message } = failureOf(error);
+  if (json) console.log(JSON.stringify({ error: { code, message } }));
+  process.exitCode = 2;
+}
+
+async function main(args: string[]): Promise<void> {
+  const context = new Context();
+  try {
+    await run(context, args);
+  } catch (error) {
+    report(error, args.includes('--json'));
+  } finally {
+    await context.close();
+  }
+}
+
+void main(process.argv.slice(2));

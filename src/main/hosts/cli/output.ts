@@ -1,0 +1,31 @@
+/** Prints a command's one result: `document` under `--json`, otherwise what `text` makes. */
+export function print(options: { json?: boolean }, document: unknown, text: () => string): void {
+  showProgress('');
+  console.log(options.json ? JSON.stringify(document) : text());
+}
+
+/** Replaces the progress line, which only a terminal gets. */
+export function showProgress(line: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${line.slice(0, process.stderr.columns - 1)}`);
+}
+
+/** Lines up rows of cells. Columns whose cells below the heading are all figures are set flush right. */
+export function table(rows: string[][]): string {
+  const columns = (rows[0] ?? []).map((_, column) => ({
+    width: rows.reduce((width, row) => Math.max(width, row[column]?.length ?? 0), 0),
+    figures: rows.slice(1).every((row) => /^[-+\d:.,%\s]*s?$/.test(row[column] ?? '')),
+  }));
+  const line = (row: string[]): string =>
+    columns
+      .map(({ width, figures }, column) => (row[column] ?? '')[figures ? 'padStart' : 'padEnd'](width))
+      .join('  ')
+      .trimEnd();
+  return rows.map(line).join('\n');
+}
+
+/** Fires at the first Ctrl+C, so that a long command can finish with what it has. A second one ends the process. */
+export function interruption(): AbortSignal {
+  const controller = new AbortController();
+  process.once('SIGINT', () => controller.abort());
+  return controller.signal;
+}

@@ -1,0 +1,86 @@
+import { createBirpc } from 'birpc';
+import { z } from 'zod';
+import { API, type Area } from '../../../shared/api';
+import type { Call } from '../../../shared/api/call';
+import { type Channel, failureOf, type MainSide, WIRE, type WindowSide } from '../../../shared/api/wire';
+import { parseWith, UserError } from '../../../shared/errors';
+import type { Context } from './context';
+import type { Handlers, Job } from './handlers';
+import { advisorHandlers } from '../advisor/handlers';
+import { appHandlers } from '../app/handlers';
+import { dataHandlers } from '../data/handlers';
+import { gameHandlers } from '../game/handlers';
+import { libraryHandlers } from '../library/handlers';
+import { mapsHandlers } from '../maps/handlers';
+import { overlaysHandlers } from '../overlays/handlers';
+import { sc2Handlers } from '../sc2/handlers';
+import { searchHandlers } from '../search/handlers';
+import { shareHandlers } from '../share/handlers';
+import { simHandlers } from '../sim/handlers';
+import { textHandlers } from '../text/handlers';
+
+const HANDLERS: { [Name in Area]: Handlers<Name> } = {
+  advisor: advisorHandlers,
+  app: appHandlers,
+  data: dataHandlers,
+  game: gameHandlers,
+  library: libraryHandlers,
+  maps: mapsHandlers,
+  overlays: overlaysHandlers,
+  sc2: sc2Handlers,
+  search: searchHandlers,
+  share: shareHandlers,
+  sim: simHandlers,
+  text: textHandlers,
+};
+
+type Table<Entry> = Record<string, Record<string, Entry>>;
+
+function dispatch(context: Context, area: string, name: string, args: unknown[], job: Job<unknown>): unknown {
+  const calls: Table<Call> = API;
+  if (!Object.hasOwn(calls, area) || !Object.hasOwn(calls[area], name)) {
+    throw new UserError('unknown-call', `There is no call named ${area}.${name}.`);
+  }
+  const given = parseWith(z.array(z.unknown()), args, `The call ${area}.${name}`);
+  const parsed = calls[area][name].args.map((schema, index) => parseWith(schema, given[index], 'The request'));
+  const handlers = HANDLERS as unknown as Table<(context: Context, ...args: unknown[]) => unknown>;
+  return handlers[area][name](context, ...parsed, job);
+}
+
+/** Serves the API to one window. Call the returned function when the window is gone: it cancels the window's jobs. */
+export function serve(context: Context, channel: Channel): () => void {
+  const running = new Map<number, AbortController>();
+  const mainSide: MainSide = {
+    async call(id, area, name, args) {
+      const controller = new AbortController();
+      running.set(id, controller);
+      const onProgress = (progress: unknown): void => {
+        if (!window.$closed) void window.progress(id, progress);
+      };
+      try {
+        return { value: await dispatch(context, area, name, args, { signal: controller.signal, onProgress }) };
+      } catch (error) {
+        if (!(error instanceof UserError)) console.error(`${area}.${name} failed:`, error);
+        return { failure: failureOf(error) };
+      } finally {
+        running.delete(id);
+      }
+    },
+    cancel: (id) => running.get(id)?.abort(),
+  };
+  const window = createBirpc<WindowSide, MainSide>(mainSide, {
+    ...WIRE,
+    ...channel,
+    eventNames: ['progress', 'event'],
+    onGeneralError(error) {
+      console.error('A message could not be passed on:', error);
+      return true;
+    },
+  });
+  const stopListening = context.onEvent((name, payload) => void window.event(name, payload));
+  return () => {
+    stopListening();
+    window.$close();
+    for (const controller of running.values()) controller.abort();
+  };
+}

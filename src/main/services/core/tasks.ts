@@ -1,0 +1,21 @@
+/** Each area's `tasks.ts`: every function it exports can be run on a worker. A worker loads only the ones it is given. */
+export const TASKS = {
+  advisor: () => import('../advisor/tasks'),
+  data: () => import('../data/tasks'),
+  game: () => import('../game/tasks'),
+  maps: () => import('../maps/tasks'),
+  overlays: () => import('../overlays/tasks'),
+  sc2: () => import('../sc2/tasks'),
+  search: () => import('../search/tasks'),
+  sim: () => import('../sim/tasks'),
+  text: () => import('../text/tasks'),
+};
+
+export type Tasks = { [Name in keyof typeof TASKS]: Awaited<ReturnType<(typeof TASKS)[Name]>> };
+
+/** A task's second argument. */
+export type Task<Progress = never> = {
+  progress(progress: Progress): void;
+  /** True once the `stop` signal has fired. Cheap enough for an inner loop. */
+  stopped(): boolean;
+};

@@ -1,0 +1,3 @@
+import type { Handlers } from '../core/handlers';
+
+export const gameHandlers: Handlers<'game'> = {};

@@ -1,0 +1,4 @@
+import type { Desktop } from '../../shared/desktop';
+
+/** Present in the Electron host only. */
+export const desktop = (globalThis as { desktop?: Desktop }).desktop;

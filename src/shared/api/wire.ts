@@ -1,0 +1,38 @@
+import { parse, stringify } from 'devalue';
+import { UserError } from '../errors';
+import type { Events } from './index';
+
+/** Both hosts carry text in this encoding, which keeps typed arrays, `Infinity`, `undefined`, Map and Set. */
+export const WIRE = {
+  serialize: (message: unknown): string => stringify(message, { Error: (value) => value instanceof Error && [value.message] }),
+  deserialize: (text: string): unknown => parse(text, { Error: ([message]) => new Error(message) }),
+  timeout: -1,
+};
+
+/** A two-way pipe for encoded messages: a WebSocket, or Electron's IPC. */
+export type Channel = { post(message: string): void; on(listener: (message: string) => void): void };
+
+/** `code` is absent where the failure is a fault of the program. */
+export type Failure = { code?: string; message: string };
+export type Outcome<Value = unknown> = { value: Value } | { failure: Failure };
+
+export type MainSide = {
+  call(id: number, area: string, name: string, args: unknown[]): Promise<Outcome>;
+  cancel(id: number): void;
+};
+
+export type WindowSide = {
+  progress(id: number, progress: unknown): void;
+  event(name: keyof Events, payload: unknown): void;
+};
+
+export function failureOf(error: unknown): Failure {
+  if (error instanceof UserError) return { code: error.code, message: error.message };
+  return { message: error instanceof Error ? error.message : String(error) };
+}
+
+export function unwrap<Value>(outcome: Outcome<Value>): Value {
+  if ('value' in outcome) return outcome.value;
+  const { code, message } = outcome.failure;
+  throw code === undefined ? new Error(message) : new UserError(code, message);
+}
