@@ -1,0 +1,35 @@
+import { type Component, type JSX, splitProps } from 'solid-js';
+import { Dynamic } from 'solid-js/web';
+
+type NativeProps = JSX.ButtonHTMLAttributes<HTMLButtonElement>;
+type Look = { variant?: 'primary' | 'ghost' | 'danger'; icon?: Component; pressed?: boolean };
+
+export function Button(props: NativeProps & Look): JSX.Element {
+  const [own, native] = splitProps(props, ['variant', 'icon', 'pressed', 'class', 'children']);
+  return (
+    <button
+      type="button"
+      class={`button ${own.variant ?? ''} ${own.class ?? ''}`}
+      aria-pressed={own.pressed}
+      {...native}
+    >
+      <Dynamic component={own.icon} />
+      {own.children}
+    </button>
+  );
+}
+
+export function IconButton(
+  props: NativeProps & Look & { icon: Component; label: string; shortcut?: string },
+): JSX.Element {
+  const [own, rest] = splitProps(props, ['label', 'shortcut', 'class']);
+  return (
+    <Button
+      variant="ghost"
+      class={`icon ${own.class ?? ''}`}
+      aria-label={own.label}
+      title={own.shortcut ? `${own.label} (${own.shortcut})` : own.label}
+      {...rest}
+    />
+  );
+}

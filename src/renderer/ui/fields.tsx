@@ -1,0 +1,202 @@
+import { createEffect, createMemo, createSignal, createUniqueId, For, Index, type JSX, on, Show } from 'solid-js';
+import { formatTime, parseTime } from '../../shared/time';
+
+/** `hideLabel` keeps the label for screen readers only. */
+type Labelled = { label: string; hideLabel?: boolean; hint?: string; class?: string; disabled?: boolean };
+export type Option<Value> = { value: Value; label: string; disabled?: boolean };
+
+function Field(props: { of: Labelled; id: string; error?: string; children: JSX.Element }): JSX.Element {
+  return (
+    <div class={`field ${props.of.class ?? ''}`}>
+      <label for={props.id} classList={{ 'visually-hidden': props.of.hideLabel }}>
+        {props.of.label}
+      </label>
+      {props.children}
+      <Show when={props.error} fallback={props.of.hint && <small>{props.of.hint}</small>}>
+        <small role="alert">{props.error}</small>
+      </Show>
+    </div>
+  );
+}
+
+type TextProps = Labelled & {
+  value: string;
+  placeholder?: string;
+  maxLength?: number;
+  error?: string;
+  /** Makes it a text area. */
+  rows?: number;
+  /** On every key. */
+  onInput?(value: string): void;
+  /** On Enter or on leaving the field. */
+  onChange?(value: string): void;
+};
+
+export function TextField(props: TextProps): JSX.Element {
+  const id = createUniqueId();
+  // Memoised so that a change elsewhere in the plan does not overwrite what is being typed.
+  const value = createMemo(() => props.value);
+  type Edited = { currentTarget: { value: string } };
+  const shared = () => ({
+    id,
+    class: 'input',
+    autocomplete: 'off',
+    spellcheck: false,
+    placeholder: props.placeholder,
+    maxLength: props.maxLength,
+    disabled: props.disabled,
+    'aria-invalid': Boolean(props.error),
+    onInput: (event: Edited) => props.onInput?.(event.currentTarget.value),
+    onChange: (event: Edited) => props.onChange?.(event.currentTarget.value),
+  });
+  return (
+    <Field of={props} id={id} error={props.error}>
+      <Show when={props.rows} fallback={<input {...shared()} value={value()} />}>
+        <textarea {...shared()} rows={props.rows} value={value()} />
+      </Show>
+    </Field>
+  );
+}
+
+type NumericProps = Labelled & {
+  value: number | undefined;
+  min?: number;
+  max?: number;
+  placeholder?: string;
+  /** Only ever called with a valid number; anything else stays in the field with a message. */
+  onChange(value: number): void;
+  /** Allows an empty field. */
+  onClear?(): void;
+};
+type Notation = { parse(text: string): number | undefined; format(value: number): string; expected: string };
+
+function NumericField(props: NumericProps & { notation: Notation }): JSX.Element {
+  const [error, setError] = createSignal<string>();
+  const text = createMemo(() => (props.value === undefined ? '' : props.notation.format(props.value)));
+  createEffect(on(text, () => setError(undefined)));
+  const commit = (typed: string): void => {
+    const { parse, format, expected } = props.notation;
+    const { min = 0, max = 1e9 } = props;
+    const value = parse(typed.trim());
+    setError(undefined);
+    if (typed.trim() === '' && props.onClear) props.onClear();
+    else if (value === undefined) setError(`Enter ${expected}.`);
+    else if (value < min) setError(`At least ${format(min)}.`);
+    else if (value > max) setError(`At most ${format(max)}.`);
+    else if (value !== props.value) props.onChange(value);
+  };
+  return <TextField {...props} value={text()} error={error()} onChange={commit} />;
+}
+
+const formatPlain = (value: number): string => String(Number(value.toPrecision(12)));
+const WHOLE: Notation = {
+  parse: (text) => (/^[-+]?\d+$/.test(text) ? Number(text) : undefined),
+  format: formatPlain,
+  expected: 'a whole number',
+};
+const DECIMAL: Notation = {
+  // A decimal comma is accepted, except where it could be a thousands separator.
+  parse: (text) => (/^[-+]?(\d+\.?\d*|\.\d+|\d+,\d\d?)$/.test(text) ? Number(text.replace(',', '.')) : undefined),
+  format: formatPlain,
+  expected: 'a number such as 12.5',
+};
+const TIME: Notation = {
+  parse: parseTime,
+  format: (seconds) => formatTime(seconds, Number.isInteger(seconds) ? 0 : 1),
+  expected: 'a time such as 1:30',
+};
+
+/** From 0 unless `min` says otherwise. */
+export function NumberField(props: NumericProps & { integer?: boolean }): JSX.Element {
+  return <NumericField {...props} notation={props.integer ? WHOLE : DECIMAL} />;
+}
+
+/** Seconds, shown as m:ss. */
+export function TimeField(props: NumericProps): JSX.Element {
+  return <NumericField {...props} notation={TIME} />;
+}
+
+type ChoiceProps<Value> = { value: Value; options: readonly Option<Value>[]; onChange(value: Value): void };
+
+/** `placeholder` shows while the value is none of the options. */
+export function Select<Value extends string | number>(
+  props: Labelled & Omit<ChoiceProps<Value>, 'value'> & { value: Value | undefined; placeholder?: string },
+): JSX.Element {
+  const id = createUniqueId();
+  const options = createMemo(() => props.options);
+  let select: HTMLSelectElement | undefined;
+  const showValue = (): void => {
+    const known = options().some((option) => option.value === props.value);
+    if (select) select.value = known ? String(props.value) : '';
+  };
+  createEffect(showValue);
+  const choose = (text: string): void => {
+    const option = options().find(({ value }) => String(value) === text);
+    if (option) props.onChange(option.value);
+    showValue();
+  };
+  return (
+    <Field of={props} id={id}>
+      <select
+        ref={select}
+        id={id}
+        class="input"
+        title={props.hideLabel ? props.label : undefined}
+        disabled={props.disabled}
+        onChange={(event) => choose(event.currentTarget.value)}
+      >
+        <Show when={props.placeholder}>
+          <option value="" disabled hidden>
+            {props.placeholder}
+          </option>
+        </Show>
+        <Index each={options()}>
+          {(option) => (
+            <option value={option().value} disabled={option().disabled}>
+              {option().label}
+            </option>
+          )}
+        </Index>
+      </select>
+    </Field>
+  );
+}
+
+/** A few choices, all in view. */
+export function Segmented<Value extends string | number>(props: ChoiceProps<Value> & { label: string }): JSX.Element {
+  return (
+    <fieldset class="segmented" aria-label={props.label}>
+      <For each={props.options}>
+        {(option) => (
+          <button
+            type="button"
+            aria-pressed={option.value === props.value}
+            disabled={option.disabled}
+            onClick={() => props.onChange(option.value)}
+          >
+            {option.label}
+          </button>
+        )}
+      </For>
+    </fieldset>
+  );
+}
+
+export function Checkbox(props: {
+  label: string;
+  checked: boolean;
+  disabled?: boolean;
+  onChange(checked: boolean): void;
+}): JSX.Element {
+  return (
+    <label class="checkbox">
+      <input
+        type="checkbox"
+        checked={props.checked}
+        disabled={props.disabled}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+      />
+      {props.label}
+    </label>
+  );
+}
