@@ -10,7 +10,9 @@ const ON_WINDOWS = ['Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Appl
 export function findBrowser() {
   const { env } = process;
   const path = (env.PATH ?? '').split(delimiter);
-  const programFolders = [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA].flatMap((folder) => folder ?? []);
+  const programFolders = [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA].flatMap(
+    (folder) => folder ?? [],
+  );
   const candidates = [
     chromium.executablePath(),
     ...COMMANDS.flatMap((command) => path.map((folder) => join(folder, command))),

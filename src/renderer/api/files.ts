@@ -26,7 +26,11 @@ export async function pickFile(extensions: string[]): Promise<string | undefined
 export async function pickFolder(title: string): Promise<string | undefined> {
   if (desktop) return desktop.pickFolder(title);
   // Windows' "Copy as path" adds the quotes.
-  return prompt(`${title}\nType or paste the folder's path.`)?.trim().replace(/^"(.*)"$/, '$1') || undefined;
+  return (
+    prompt(`${title}\nType or paste the folder's path.`)
+      ?.trim()
+      .replace(/^"(.*)"$/, '$1') || undefined
+  );
 }
 
 /** `name` may hold any text, such as a plan's name. False if the user cancels. */

@@ -4,7 +4,8 @@ import type { Events } from './index';
 
 /** Both hosts carry text in this encoding, which keeps typed arrays, `Infinity`, `undefined`, Map and Set. */
 export const WIRE = {
-  serialize: (message: unknown): string => stringify(message, { Error: (value) => value instanceof Error && [value.message] }),
+  serialize: (message: unknown): string =>
+    stringify(message, { Error: (value) => value instanceof Error && [value.message] }),
   deserialize: (text: string): unknown => parse(text, { Error: ([message]) => new Error(message) }),
   timeout: -1,
 };

@@ -4,8 +4,6 @@ import { API, type Area } from '../../../shared/api';
 import type { Call } from '../../../shared/api/call';
 import { type Channel, failureOf, type MainSide, WIRE, type WindowSide } from '../../../shared/api/wire';
 import { parseWith, UserError } from '../../../shared/errors';
-import type { Context } from './context';
-import type { Handlers, Job } from './handlers';
 import { advisorHandlers } from '../advisor/handlers';
 import { appHandlers } from '../app/handlers';
 import { dataHandlers } from '../data/handlers';
@@ -18,6 +16,8 @@ import { searchHandlers } from '../search/handlers';
 import { shareHandlers } from '../share/handlers';
 import { simHandlers } from '../sim/handlers';
 import { textHandlers } from '../text/handlers';
+import type { Context } from './context';
+import type { Handlers, Job } from './handlers';
 
 const HANDLERS: { [Name in Area]: Handlers<Name> } = {
   advisor: advisorHandlers,
