@@ -4,6 +4,7 @@ import './ui/controls.css';
 import './ui/layers.css';
 import './ui/layout.css';
 import { render } from 'solid-js/web';
+import { startEditor } from './editor/start';
 import { Shell } from './shell/Shell';
 import { showError } from './ui/toast';
 
@@ -12,4 +13,5 @@ window.addEventListener('unhandledrejection', (event) => {
   showError(event.reason);
 });
 
+await startEditor();
 render(() => <Shell />, document.body);

@@ -23,8 +23,8 @@ export const FONT_FAMILY = '"Inter Variable", system-ui, sans-serif';
 export const PLAN_COLORS = ['#6cb6ff', '#f5a65b', '#c79bff', '#5fd3c0'] as const;
 
 export const ACTIVITY_COLORS: Record<Activity, string> = {
-  work: '#3fa06c',
-  walk: '#5596dd',
+  work: '#4db37c',
+  walk: '#5f9fe6',
   metalStall: COLORS.metal,
   energyStall: COLORS.energy,
   delay: '#6f6790',
