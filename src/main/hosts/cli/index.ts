@@ -4,6 +4,7 @@ import { description, version } from '../../../../package.json';
 import { failureOf } from '../../../shared/api/wire';
 import { UserError } from '../../../shared/errors';
 import { Context } from '../../services/core/context';
+import { explainStorageFailure } from '../../store/failures';
 import { showProgress } from './output';
 
 type CommandFile = { names: string[]; load(): Promise<{ register(program: Command, context: Context): void }> };
@@ -44,7 +45,7 @@ async function main(args: string[]): Promise<void> {
   try {
     await run(context, args);
   } catch (error) {
-    report(error, args.includes('--json'));
+    report(explainStorageFailure(error), args.includes('--json'));
   } finally {
     await context.close();
   }

@@ -4,6 +4,7 @@ import { API, type Area } from '../../../shared/api';
 import type { Call } from '../../../shared/api/call';
 import { type Channel, failureOf, type MainSide, WIRE, type WindowSide } from '../../../shared/api/wire';
 import { parseWith, UserError } from '../../../shared/errors';
+import { explainStorageFailure } from '../../store/failures';
 import { advisorHandlers } from '../advisor/handlers';
 import { appHandlers } from '../app/handlers';
 import { dataHandlers } from '../data/handlers';
@@ -59,7 +60,8 @@ export function serve(context: Context, channel: Channel): () => void {
       };
       try {
         return { value: await dispatch(context, area, name, args, { signal: controller.signal, onProgress }) };
-      } catch (error) {
+      } catch (thrown) {
+        const error = explainStorageFailure(thrown);
         if (!(error instanceof UserError)) console.error(`${area}.${name} failed:`, error);
         return { failure: failureOf(error) };
       } finally {

@@ -1,3 +1,70 @@
+import type { Saved } from '../../../shared/library';
+import { LIMITS } from '../../../shared/limits';
+import { BUNDLED_DATA } from '../../engine/bundled-data';
+import { bundledMap } from '../../engine/terrain/bundled-maps';
+import type { Database } from '../../store/database';
+import { entryOf, listPlans, tagCounts } from '../../store/plan-list';
+import { insertPlan, labelPlan, readVersion, savePlan, setDeleted, versionsOf } from '../../store/plans';
+import type { Context } from '../core/context';
 import type { Handlers } from '../core/handlers';
+import { currentPlan, openPlan } from './current';
+import { contentOf, loadPlan, parseSc2, planContent, sc2Content } from './documents';
+import { thumbnailOf } from './thumbnail';
 
-export const libraryHandlers: Handlers<'library'> = {};
+const COPY = ' (copy)';
+
+function change<Result>(context: Context, write: (db: Database) => Result): Result {
+  const result = write(context.db);
+  context.emit('changed', 'library');
+  return result;
+}
+
+function rename(db: Database, id: string, name: string): Saved {
+  const latest = readVersion(db, id);
+  return savePlan(
+    db,
+    latest,
+    contentOf(latest, () => name),
+  );
+}
+
+function duplicate(db: Database, id: string, revision: number | undefined): Saved {
+  const copyName = (name: string): string => name.slice(0, LIMITS.nameLength - COPY.length) + COPY;
+  return insertPlan(db, contentOf(readVersion(db, id, revision), copyName), entryOf(db, id));
+}
+
+function revert(db: Database, id: string, revision: number): Saved {
+  const latest = entryOf(db, id);
+  const content = contentOf(readVersion(db, id, revision), () => latest.name);
+  return savePlan(db, latest, content, { keepPrevious: true });
+}
+
+export const libraryHandlers: Handlers<'library'> = {
+  current: ({ db }) => currentPlan(db),
+  open: ({ db }, id) => openPlan(db, id),
+  get: ({ db }, id) => loadPlan(db, id),
+  create: (context, plan, labels) => change(context, (db) => insertPlan(db, planContent(plan), labels)),
+  save: (context, id, revision, plan) => change(context, (db) => savePlan(db, { id, revision }, planContent(plan))),
+
+  getSc2({ db }, id) {
+    const { revision, json } = readVersion(db, id);
+    return { id, revision, document: parseSc2(json) };
+  },
+  createSc2: (context, document) => change(context, (db) => insertPlan(db, sc2Content(document))),
+  saveSc2: (context, id, revision, document) =>
+    change(context, (db) => savePlan(db, { id, revision }, sc2Content(document))),
+
+  list: ({ db }, filter) => listPlans(db, filter),
+  entry: ({ db }, id) => entryOf(db, id),
+  tags: ({ db }) => tagCounts(db),
+  thumbnail(context, id, revision) {
+    const { plan } = loadPlan(context.db, id, revision);
+    return thumbnailOf(plan, plan.map.layout ?? bundledMap(plan.map.name).layout, BUNDLED_DATA);
+  },
+  label: (context, id, labels) => change(context, (db) => labelPlan(db, id, labels)),
+  rename: (context, id, name) => change(context, (db) => rename(db, id, name)),
+  duplicate: (context, id, revision) => change(context, (db) => duplicate(db, id, revision)),
+  setDeleted: (context, id, deleted) => change(context, (db) => setDeleted(db, id, deleted)),
+  versions: ({ db }, id) => versionsOf(db, id),
+  revert: (context, id, revision) => change(context, (db) => revert(db, id, revision)),
+};

@@ -1,0 +1,40 @@
+import { footprint } from '../../../shared/geometry';
+import type { Thumbnail } from '../../../shared/library';
+import type { MapLayout } from '../../../shared/map';
+import type { Plan } from '../../../shared/plan';
+import { type GameData, isActor, isExtractor, isMobile, type Unit } from '../../../shared/units';
+
+const MOST_BUILDINGS = 400;
+const MARGIN = 140;
+
+function roleOf(unit: Unit): Thumbnail['buildings'][number]['role'] {
+  if (isActor(unit)) return 'power';
+  if (isExtractor(unit) || unit.converterCapacity > 0 || unit.metalStorage > unit.energyStorage) return 'metal';
+  const energy = unit.energyMake - unit.energyUpkeep + unit.windGenerator + unit.tidalGenerator + unit.energyStorage;
+  return energy > 0 && !unit.armed ? 'energy' : 'other';
+}
+
+/** The base as the plan lays it out. It is drawn from the orders, so it needs no simulation. */
+export function thumbnailOf(plan: Plan, layout: MapLayout, data: GameData): Thumbnail {
+  const sites = [...plan.start.units, ...plan.orders.filter((order) => order.type === 'build')];
+  const buildings = sites.slice(0, MOST_BUILDINGS).flatMap((site) => {
+    const unit = data.units.get(site.unit);
+    return unit && !isMobile(unit) ? [{ ...footprint(unit, site), role: roleOf(unit) }] : [];
+  });
+  const starts = plan.start.units.slice(0, 1).map(({ x, z }) => ({ x, z }));
+  const shown = sites.length > 0 ? sites.slice(0, MOST_BUILDINGS) : [{ x: layout.width / 2, z: layout.height / 2 }];
+  const [xs, zs] = [shown.map(({ x }) => x), shown.map(({ z }) => z)];
+  const margin = buildings.length > 0 ? MARGIN : 4 * MARGIN;
+  return {
+    view: {
+      left: Math.min(...xs) - margin,
+      top: Math.min(...zs) - margin,
+      right: Math.max(...xs) + margin,
+      bottom: Math.max(...zs) + margin,
+    },
+    map: { width: layout.width, height: layout.height },
+    spots: layout.metalSpots.slice(0, MOST_BUILDINGS).map(({ x, z }) => ({ x, z })),
+    starts,
+    buildings,
+  };
+}

@@ -1,0 +1,33 @@
+import { UserError } from '../../shared/errors';
+
+/** By the start of SQLite's or the system's error code. */
+const CAUSES: [codes: RegExp, code: string, message: string][] = [
+  [
+    /^(SQLITE_FULL|ENOSPC|EDQUOT)/,
+    'disk-full',
+    'The disk is full. Free some space, or export the plan to another drive.',
+  ],
+  [
+    /^(SQLITE_(READONLY|CANTOPEN|PERM))/,
+    'read-only',
+    'The library cannot be written to. Export the plan to keep your changes.',
+  ],
+  [/^SQLITE_IOERR/, 'disk-error', 'The disk failed or is full. Export the plan to another drive to keep your changes.'],
+  [/^SQLITE_(CORRUPT|NOTADB)/, 'damaged', 'The library is damaged. Start the app again to restore its latest backup.'],
+  [/^SQLITE_(BUSY|LOCKED)/, 'busy', 'Another program is holding the library. Try again in a moment.'],
+];
+
+/** Turns a failure of the database or the disk into one that the user can act on. Any other is returned as it is. */
+export function explainStorageFailure(error: unknown): unknown {
+  const cause = CAUSES.find(([codes]) => codes.test(String((error as { code?: unknown } | undefined)?.code)));
+  return cause ? new UserError(cause[1], cause[2]) : error;
+}
+
+/** For a write that is only a convenience, and must not stop the user where the library cannot be written. */
+export function ifWritable(write: () => void): void {
+  try {
+    write();
+  } catch (error) {
+    if (explainStorageFailure(error) === error) throw error;
+  }
+}
