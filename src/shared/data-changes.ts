@@ -1,0 +1,68 @@
+import type { Ref } from './plan';
+import { FIGURES, type Figure, type GameData, type Unit } from './units';
+
+export type DataVersion = { name: string; source: string; bundled: boolean };
+
+export const FIGURE_LABELS: Record<Figure, string> = {
+  metalCost: 'Metal cost',
+  energyCost: 'Energy cost',
+  buildTime: 'Build time',
+  buildPower: 'Build power',
+  buildDistance: 'Build distance',
+  radius: 'Radius',
+  speed: 'Speed',
+  health: 'Health',
+  metalMake: 'Metal made',
+  energyMake: 'Energy made',
+  energyUpkeep: 'Energy upkeep',
+  extractsMetal: 'Extraction',
+  windGenerator: 'Wind cap',
+  tidalGenerator: 'Tidal factor',
+  converterCapacity: 'Converter capacity',
+  converterEfficiency: 'Converter efficiency',
+  metalStorage: 'Metal storage',
+  energyStorage: 'Energy storage',
+};
+
+/** `field` is a figure, "footprint", "movementClass", "buildOptions", or "unit" for one that comes or goes. */
+export type DataChange = { unit: string; name: string; field: string; from?: number | string; to?: number | string };
+
+/** When one building or unit finishes under each of two versions; Infinity for never. */
+export type TimeShift = { ref: Ref; unit: string; name: string; from: number; to: number };
+
+const LABELS: Record<string, string> = {
+  ...FIGURE_LABELS,
+  footprint: 'Footprint',
+  movementClass: 'Movement class',
+  buildOptions: 'Builds',
+  unit: 'Unit',
+};
+
+/** "Metal cost 40 → 45", "Builds + armwin − armsolar". */
+export function describeChange({ field, from, to }: DataChange): string {
+  if (field === 'unit') return to ? 'New unit' : 'Removed';
+  if (field === 'buildOptions') return `${LABELS[field]}${to ? ` + ${to}` : ''}${from ? ` − ${from}` : ''}`;
+  return `${LABELS[field]} ${from ?? 'none'} → ${to ?? 'none'}`;
+}
+
+function unitChanges(before: Unit, after: Unit): Omit<DataChange, 'unit' | 'name'>[] {
+  const footprint = (unit: Unit): string => `${unit.footprintX}x${unit.footprintZ}`;
+  const onlyIn = (unit: Unit, other: Unit): string | undefined =>
+    unit.buildOptions.filter((id) => !other.buildOptions.includes(id)).join(', ') || undefined;
+  return [
+    ...FIGURES.map((field) => ({ field, from: before[field], to: after[field] })),
+    { field: 'footprint', from: footprint(before), to: footprint(after) },
+    { field: 'movementClass', from: before.movementClass, to: after.movementClass },
+    { field: 'buildOptions', from: onlyIn(before, after), to: onlyIn(after, before) },
+  ].filter(({ from, to }) => from !== to);
+}
+
+/** By unit id. */
+export function dataChanges(from: GameData, to: GameData): DataChange[] {
+  return [...new Set([...from.units.keys(), ...to.units.keys()])].sort().flatMap((unit) => {
+    const [before, after] = [from.units.get(unit), to.units.get(unit)];
+    const name = (after ?? before)?.name ?? unit;
+    const changes = before && after ? unitChanges(before, after) : [{ field: 'unit', from: before?.id, to: after?.id }];
+    return changes.map((change) => ({ unit, name, ...change }));
+  });
+}
