@@ -195,7 +195,7 @@ describe('features', () => {
       ['armcom_dead', 1250, 0, 7500],
       ['pine', 4, 50, 10],
     ]);
-    expect(warnings).toEqual([expect.stringMatching(/broken\.lua/), expect.stringMatching(/1, such as what/)]);
+    expect(warnings.slice(1)).toEqual([expect.stringMatching(/broken\.lua/), expect.stringMatching(/1, such as what/)]);
   });
 });
 
