@@ -9,6 +9,7 @@ export default defineConfig({
       rolldownOptions: {
         input: {
           cli: 'src/main/hosts/cli/index.ts',
+          electron: 'src/main/hosts/electron/index.ts',
           worker: 'src/main/services/core/worker.ts',
         },
         preserveEntrySignatures: 'exports-only',
@@ -16,6 +17,10 @@ export default defineConfig({
         output: { chunkFileNames: '[name]-[hash].js' },
       },
     },
+  },
+  preload: {
+    // A sandboxed preload cannot be an ES module.
+    build: { rolldownOptions: { output: { format: 'cjs' } } },
   },
   renderer: {
     plugins: [solid()],

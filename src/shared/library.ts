@@ -14,6 +14,8 @@ export const LIBRARY_LIMITS = {
   versions: 50,
   /** How long a deleted plan can be brought back. */
   deletedDays: 30,
+  /** An exported library, unpacked. */
+  archiveBytes: 2 ** 30,
 } as const;
 
 export const LIBRARY_EXTENSION = '.nanolib';
@@ -69,4 +71,14 @@ export type Thumbnail = {
   spots: Point[];
   starts: Point[];
   buildings: (Rect & { role: 'metal' | 'energy' | 'power' | 'other' })[];
+};
+
+/** Counts of plans. `present` were here already, to the letter. */
+export type MergeReport = { added: number; present: number; unreadable: number };
+
+export type StorageState = {
+  /** Why nothing can be saved. */
+  problem?: string;
+  /** Where a damaged library was moved, and when the backup on offer was made. */
+  damaged?: { folder: string; backupTime?: number };
 };

@@ -1,18 +1,76 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type Sqlite from 'better-sqlite3';
+import { UserError } from '../../shared/errors';
+import { isUnwritable } from './failures';
 import { MIGRATIONS } from './migrations';
-import { loadSqlite } from './sqlite';
+import { openSqlite } from './sqlite';
 
 export type Database = Sqlite.Database;
 
-export function openDatabase(home: string): Database {
-  mkdirSync(home, { recursive: true });
-  const db = new (loadSqlite())(join(home, 'nanoframe.db'));
-  db.pragma('journal_mode = WAL');
-  db.transaction(() => {
-    for (const sql of MIGRATIONS.slice(Number(db.pragma('user_version', { simple: true })))) db.exec(sql);
+/** "Nano", in the header of every database of ours. */
+export const APPLICATION_ID = 0x4e616e6f;
+
+export const databasePath = (home: string): string => join(home, 'nanoframe.db');
+
+function formatOf(db: Database): number {
+  const format = Number(db.pragma('user_version', { simple: true }));
+  if (format <= MIGRATIONS.length) return format;
+  throw new UserError('newer-version', 'The library was written by a newer Nanoframe. Update to open it.');
+}
+
+/** Brings a database up to the current format, or refuses one of a later format before anything is written. */
+export function migrate(db: Database): void {
+  if (formatOf(db) === MIGRATIONS.length) return;
+  const upgrade = db.transaction(() => {
+    // Read again under the lock: another process may have been first.
+    for (const sql of MIGRATIONS.slice(formatOf(db))) db.exec(sql);
     db.pragma(`user_version = ${MIGRATIONS.length}`);
-  }).immediate();
+    db.pragma(`application_id = ${APPLICATION_ID}`);
+  });
+  upgrade.immediate();
+}
+
+/** A library in memory that can be read but refuses every write: a copy of `image`, or else an empty one. */
+export function readOnlyLibrary(image?: Buffer): Database {
+  // These two header bytes ask for a write-ahead log, which a database in memory cannot have.
+  const db = openSqlite(image?.length ? image.fill(1, 18, 20) : ':memory:');
+  migrate(db);
+  db.pragma('query_only = ON');
   return db;
+}
+
+function useWriteAheadLog(db: Database): void {
+  // This one statement fails instead of waiting while another process makes the same switch. Either switch will do.
+  try {
+    db.pragma('journal_mode = WAL');
+  } catch (error) {
+    if ((error as { code?: string }).code !== 'SQLITE_BUSY') throw error;
+  }
+}
+
+function openFile(path: string): Database {
+  const db = openSqlite(path);
+  try {
+    migrate(db);
+    useWriteAheadLog(db);
+    // A save is on the disk before it is acknowledged.
+    db.pragma('synchronous = FULL');
+    return db;
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+}
+
+/** Where the folder is read-only or the disk full, the plans can still be read. */
+export function openDatabase(home: string): Database {
+  const path = databasePath(home);
+  try {
+    mkdirSync(home, { recursive: true });
+    return openFile(path);
+  } catch (error) {
+    if (!isUnwritable(error)) throw error;
+    return readOnlyLibrary(existsSync(path) ? readFileSync(path) : undefined);
+  }
 }

@@ -9,3 +9,7 @@ export function getPreference(db: Database, key: string): string | undefined {
 export function setPreference(db: Database, key: string, value: string): void {
   db.prepare('INSERT OR REPLACE INTO preferences VALUES (?, ?)').run(key, value);
 }
+
+export function removePreference(db: Database, key: string): void {
+  db.prepare('DELETE FROM preferences WHERE key = ?').run(key);
+}

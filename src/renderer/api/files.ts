@@ -1,9 +1,20 @@
 import { UserError } from '../../shared/errors';
 import { desktop } from './desktop';
 
+const openedPaths = new WeakMap<File, string>();
+
+/** Files that the system opens with the desktop app, as on a double-click, given as though they had been dropped. */
+export function onFileOpened(listener: (file: File) => void): void {
+  desktop?.onOpenFile(({ path, name, bytes }) => {
+    const file = new File([bytes as BlobPart], name);
+    openedPaths.set(file, path);
+    listener(file);
+  });
+}
+
 /** A path that services can read, for a picked or dropped file. In the browser it is that of an uploaded copy. */
 export async function pathOf(file: File): Promise<string> {
-  if (desktop) return desktop.pathOf(file);
+  if (desktop) return openedPaths.get(file) ?? desktop.pathOf(file);
   const response = await fetch(`upload?${new URLSearchParams({ name: file.name })}`, { method: 'POST', body: file });
   const text = await response.text();
   if (!response.ok) throw new UserError('upload', `${file.name} could not be read: ${text}`);
@@ -12,6 +23,7 @@ export async function pathOf(file: File): Promise<string> {
 
 /** Shows the system's file chooser. `extensions` are like `.sd7`. Cancelling gives undefined. */
 export async function pickFile(extensions: string[]): Promise<string | undefined> {
+  if (desktop) return desktop.pickFile(extensions);
   const input = Object.assign(document.createElement('input'), { type: 'file', accept: extensions.join(',') });
   await new Promise((resolve) => {
     input.addEventListener('change', resolve);

@@ -4,6 +4,7 @@ import {
   type LibraryEntry,
   type Listing,
   labelsSchema,
+  type MergeReport,
   type Saved,
   type SavedPlan,
   type Sc2Document,
@@ -47,4 +48,8 @@ export const libraryApi = {
   versions: call(id).returns<Version[]>(),
   /** Makes an earlier version the latest. The one that it replaces is kept. */
   revert: call(id, revision).returns<Saved>(),
+
+  exportAll: call().returns<Uint8Array>(),
+  /** Adds what an exported library holds. Nothing already here is replaced. */
+  importAll: call(z.string()).returns<MergeReport>(),
 };

@@ -25,6 +25,11 @@ export class Context {
     return this.#db;
   }
 
+  /** For when the real library has been refused. */
+  useDatabase(db: Database): void {
+    this.#db = db;
+  }
+
   emit<Name extends keyof Events>(name: Name, payload: Events[Name]): void {
     this.#events.emit('event', name, payload);
   }

@@ -22,10 +22,8 @@ function seedExamples(db: Database): void {
   if (getPreference(db, EXAMPLES) !== undefined) return;
   const seed = db.transaction(() => {
     if (getPreference(db, EXAMPLES) !== undefined) return;
-    const ids = examplePlans()
-      .toReversed()
-      .map(({ plan, ...labels }) => insertPlan(db, planContent(plan), labels).id);
-    setPreference(db, EXAMPLES, JSON.stringify(ids));
+    for (const { plan, ...labels } of examplePlans().toReversed()) insertPlan(db, planContent(plan), labels);
+    setPreference(db, EXAMPLES, 'added');
   });
   seed.immediate();
 }

@@ -7,6 +7,7 @@ import { entryOf, listPlans, tagCounts } from '../../store/plan-list';
 import { insertPlan, labelPlan, readVersion, savePlan, setDeleted, versionsOf } from '../../store/plans';
 import type { Context } from '../core/context';
 import type { Handlers } from '../core/handlers';
+import { announceMerge, exportLibrary, importLibrary } from './archive';
 import { currentPlan, openPlan } from './current';
 import { contentOf, loadPlan, parseSc2, planContent, sc2Content } from './documents';
 import { thumbnailOf } from './thumbnail';
@@ -67,4 +68,11 @@ export const libraryHandlers: Handlers<'library'> = {
   setDeleted: (context, id, deleted) => change(context, (db) => setDeleted(db, id, deleted)),
   versions: ({ db }, id) => versionsOf(db, id),
   revert: (context, id, revision) => change(context, (db) => revert(db, id, revision)),
+
+  exportAll: ({ db }) => exportLibrary(db),
+  async importAll(context, path) {
+    const report = await importLibrary(context.db, path);
+    announceMerge(context);
+    return report;
+  },
 };
