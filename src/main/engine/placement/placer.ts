@@ -1,0 +1,219 @@
+import { CELL, distance, FRONT, footprint, reach, snap } from '../../../shared/geometry';
+import type { GameMap, Point } from '../../../shared/map';
+import type { Circle, Facing, Site } from '../../../shared/plan';
+import { extractorSites, extractorYield, isUpgrade, type Placed, siteProblem, snapToLegal } from '../../../shared/site';
+import { type GameData, isExtractor, isMobile, isTurret, type Unit } from '../../../shared/units';
+import { type Navigator, NOTHING_STANDING, navigatorFor } from '../terrain/navigator';
+import { Base, STREET } from './base';
+import { searchOutwards } from './outwards';
+import { grown } from './rect-index';
+
+/** A builder, and where it stands once its earlier orders are done. */
+export type Walker = { unit: Unit; at: Point };
+
+export type SiteWishes = {
+  facing?: Facing;
+  /** The factory that a construction turret should reach; by default the nearest of the highest tech. */
+  factory?: Point;
+};
+
+/** Walkers stop at about this share of their reach. */
+const STOP_SHARE = 0.95;
+/** Elmos of walking that a tidy block is worth, and that each gap in its outline costs. */
+const BLOCK_BONUS = 24;
+const GROWTH_COST = 4;
+/** Route searches that may fail before a building is given up as out of reach. */
+const ROUTE_TRIES = 12;
+
+function least<Item>(items: Item[], cost: (item: Item) => number): Item | undefined {
+  let best: Item | undefined;
+  let lowest = Infinity;
+  for (const item of items) {
+    const value = cost(item);
+    if (value < lowest) [best, lowest] = [item, value];
+  }
+  return best;
+}
+
+/** Chooses sites as a tidy player would. Tell it what stands with `add`; ask it with `find`, or do both with `place`. */
+export class Placer {
+  private readonly base: Base;
+  private readonly map: GameMap;
+  private readonly data: GameData;
+  private readonly navigator: Navigator;
+  /** Units for which a search of the whole map has failed; it would fail again. */
+  private readonly noRoom = new Set<string>();
+
+  constructor(map: GameMap, data: GameData, dangerZones: Circle[] = []) {
+    this.map = map;
+    this.data = data;
+    this.base = new Base(map, data);
+    this.navigator = navigatorFor(map, data, dangerZones);
+  }
+
+  /** A building takes its ground; a mobile unit keeps room to stand. */
+  add(placed: Placed): void {
+    this.base.add(placed);
+  }
+
+  /** Finds a site, takes it and moves the walker into range of it. */
+  place(unit: Unit, walker: Walker, wishes?: SiteWishes): Site | undefined {
+    const site = this.find(unit, walker, wishes);
+    if (!site) return undefined;
+    this.add({ ...site, unit });
+    this.approach(walker, site, reach(walker.unit, unit));
+    return site;
+  }
+
+  /** Moves the walker until it is within `range` of the point, and keeps its new place free of buildings. */
+  approach(walker: Walker, point: Point, range: number): void {
+    if (!isMobile(walker.unit) || distance(walker.at, point) <= range) return;
+    const route = this.navigator.route(walker.unit, walker.at, point, range * STOP_SHARE, this.base);
+    if (typeof route === 'string') return;
+    const [x, z] = route.points.slice(-2);
+    walker.at = { x, z };
+    this.base.keepRoomAt(walker.at);
+  }
+
+  /** Where a factory's new units stand. */
+  exitOf(factory: Placed): Point {
+    const ahead = factory.unit.footprintZ * (CELL / 2) + CELL;
+    const { x, z } = FRONT[factory.facing];
+    return { x: factory.x + x * ahead, z: factory.z + z * ahead };
+  }
+
+  /** The site with the least walking that harms nothing; undefined if the map has none left. */
+  find(unit: Unit, walker: Walker, wishes: SiteWishes = {}): Site | undefined {
+    if (isExtractor(unit) && !this.map.layout.metalField) return this.findSpot(unit, walker);
+    if (unit.needsGeo) return this.findVent(unit, walker);
+    const ranked = this.base.factories.toSorted((a, b) => b.unit.techLevel - a.unit.techLevel);
+    const best = ranked.filter((factory) => factory.unit.techLevel === ranked[0].unit.techLevel);
+    const factory = isTurret(unit) ? (wishes.factory ?? least(best, (site) => distance(site, walker.at))) : undefined;
+    const within = factory && { x: factory.x, z: factory.z, radius: unit.buildDistance - CELL };
+    return (within && this.findGround(unit, walker, wishes, within)) ?? this.findGround(unit, walker, wishes);
+  }
+
+  /** The spot or vent with the shortest walk. An upgrade of one's own building goes before a free one. */
+  private nearestDeposit(
+    unit: Unit,
+    walker: Walker,
+    deposits: Point[],
+    owners: (Placed | undefined)[],
+    usable: (index: number) => boolean,
+  ): number | undefined {
+    const range = reach(walker.unit, unit);
+    const walks =
+      this.map.terrain && isMobile(walker.unit) ? this.navigator.travelTimes(walker.unit, walker.at) : undefined;
+    const costs = deposits.map((point, index) => {
+      const owner = owners[index];
+      if (owner && !isUpgrade({ ...owner, unit }, owner)) return Infinity;
+      const walk = Math.min((walks?.secondsTo(point, range) ?? 0) * walker.unit.speed, 1e6);
+      return Math.max(walk + range * Math.sign(walk), distance(walker.at, point)) + (owner ? 0 : 1e5);
+    });
+    return [...costs.keys()]
+      .filter((index) => costs[index] < Infinity)
+      .sort((a, b) => costs[a] - costs[b])
+      .find((index) => {
+        const owner = owners[index];
+        return owner ? siteProblem(this.map, { ...owner, unit }) === undefined : usable(index);
+      });
+  }
+
+  private findSpot(unit: Unit, walker: Walker): Site | undefined {
+    const { metalSpots } = this.map.layout;
+    const free = (spot: number, gap: number): Site[] =>
+      extractorSites(this.map, unit, spot).filter((site) => this.base.isFree({ ...site, unit }, { gap }));
+    const usable = (spot: number): boolean => metalSpots[spot].metal > 0 && free(spot, 0).length > 0;
+    const spot = this.nearestDeposit(unit, walker, metalSpots, this.base.spots, usable);
+    if (spot === undefined) return undefined;
+    const owner = this.base.spots[spot];
+    if (owner) return { x: owner.x, z: owner.z, facing: owner.facing };
+    const range = reach(walker.unit, unit) - 1;
+    const roomy = free(spot, STREET);
+    // Sites come nearest the centre first, so an extractor moves off it only to save a walk.
+    return least(roomy.length > 0 ? roomy : free(spot, 0), (site) => Math.max(range, distance(walker.at, site)));
+  }
+
+  private findVent(unit: Unit, walker: Walker): Site | undefined {
+    const { geoVents } = this.map.layout;
+    const siteAt = (vent: number): Site => snapToLegal(this.map, unit, geoVents[vent], 0);
+    const usable = (vent: number): boolean => this.base.isFree({ ...siteAt(vent), unit }, { gap: 0 });
+    const vent = this.nearestDeposit(unit, walker, geoVents, this.base.vents, usable);
+    if (vent === undefined) return undefined;
+    const { x, z, facing } = this.base.vents[vent] ?? siteAt(vent);
+    return { x, z, facing };
+  }
+
+  private findGround(unit: Unit, walker: Walker, { facing }: SiteWishes, within?: Circle): Site | undefined {
+    const key = `${unit.id} ${walker.unit.id} ${facing} ${within?.x} ${within?.z}`;
+    if (this.noRoom.has(key)) return undefined;
+    const range = reach(walker.unit, unit) - 1;
+    const walk = (site: Point): number => Math.max(0, distance(walker.at, site) - range);
+    const allowed = (site: Point): boolean => !within || distance(site, within) <= within.radius;
+    const cutOff: Point[] = [];
+    const reachable = (site: Site): boolean => {
+      if (!this.map.terrain || walk(site) === 0 || !isMobile(walker.unit)) return true;
+      if (cutOff.length >= ROUTE_TRIES || cutOff.some((other) => distance(other, site) < range)) return false;
+      const found = typeof this.navigator.route(walker.unit, walker.at, site, range, NOTHING_STANDING) !== 'string';
+      if (!found) cutOff.push(site);
+      return found;
+    };
+    const facings = facing === undefined ? this.facingsFor(unit, walker.at) : [facing];
+    const { width, height } = this.map.layout;
+    const centre = within ? nearestIn(within, walker.at) : walker.at;
+    const siteAt = (point: Point, facing: Facing): Site | undefined => {
+      const site = snap(unit, point, facing);
+      if (!allowed(site) || site.x < 0 || site.z < 0 || site.x > width || site.z > height) return undefined;
+      const placed = { ...site, unit };
+      return this.base.isFree(placed) && this.suits(placed) && reachable(site) ? site : undefined;
+    };
+    const fresh = searchOutwards(centre, within ? 2 * within.radius : Math.max(width, height), (point) => {
+      for (const facing of facings) {
+        const site = siteAt(point, facing);
+        if (site) return site;
+      }
+      return undefined;
+    });
+    const budget = fresh ? walk(fresh) + BLOCK_BONUS : range;
+    const joined = least(
+      this.base
+        .blockSites(unit, walker.at, range + budget)
+        .filter((site) => allowed(site) && walk(site) <= budget && (facing ?? site.facing) === site.facing),
+      (site) => walk(site) + site.growth * GROWTH_COST,
+    );
+    if (joined && reachable(joined)) return { x: joined.x, z: joined.z, facing: joined.facing };
+    if (!fresh) this.noRoom.add(key);
+    return fresh;
+  }
+
+  /** A factory looks towards the middle of the map, where its units are needed, or failing that to a side. */
+  private facingsFor(unit: Unit, at: Point): Facing[] {
+    if (!unit.isFactory) return [0];
+    const towards = { x: this.map.layout.width / 2 - at.x, z: this.map.layout.height / 2 - at.z };
+    const alignment = (facing: Facing): number => FRONT[facing].x * towards.x + FRONT[facing].z * towards.z;
+    return ([0, 1, 2, 3] as Facing[]).sort((a, b) => alignment(b) - alignment(a)).slice(0, 3);
+  }
+
+  /** What only some buildings need: metal under an extractor on a metal field, and ground to drive out on. */
+  private suits(placed: Placed): boolean {
+    if (isExtractor(placed.unit)) {
+      const apart = 2 * Math.min(this.map.layout.extractorRadius, 256);
+      const others = this.base.near(grown(footprint(placed.unit, placed), apart));
+      if (others.some((other) => isExtractor(other.unit) && distance(other, placed) < apart)) return false;
+      return !this.map.terrain?.metal || extractorYield(this.map, placed) > 0;
+    }
+    const lane = this.map.terrain && this.base.laneOf(placed);
+    const product = this.data.units.get(placed.unit.buildOptions[0]);
+    if (!lane || !product) return true;
+    const from = this.exitOf(placed);
+    const to = { x: lane.left + lane.right - from.x, z: lane.top + lane.bottom - from.z };
+    const route = this.navigator.route(product, from, to, 0, NOTHING_STANDING);
+    if (typeof route === 'string' || (route.lengths.at(-1) ?? 0) > 1.5 * distance(from, to)) return false;
+    return !this.navigator.exitBlocked(placed, product, this.base);
+  }
+}
+
+function nearestIn(circle: Circle, point: Point): Point {
+  const share = Math.min(1, circle.radius / distance(circle, point));
+  return { x: circle.x + (point.x - circle.x) * share, z: circle.z + (point.z - circle.z) * share };
+}

@@ -1,0 +1,136 @@
+import { distance } from 'fastest-levenshtein';
+import type { LineMessage } from '../../../shared/draft';
+import { UserError } from '../../../shared/errors';
+import { LIMITS } from '../../../shared/limits';
+import { type UnitNames, unitNames } from '../../../shared/unit-names';
+import { FACTIONS, type Faction, type GameData } from '../../../shared/units';
+import { readClause } from './clause';
+import { Headings, type Section } from './headings';
+import { type Hints, type Line, splitLines } from './lines';
+import { LineError, type Step } from './steps';
+import { clausesOf } from './tokens';
+
+const MAX_TEXT_LENGTH = 2_000_000;
+const MAX_LINE_LENGTH = 100_000;
+const MAX_ERRORS = 20;
+const TITLE_WORDS = /\b(opening|opener|build ?order|bo|guide|strategy|strat|plan|rush|\dv\d)\b/i;
+const VERBS = ['assist', 'guard', 'reclaim', 'wait', 'move', 'until', 'repeat', 'priority'];
+
+export type ParsedText = {
+  steps: Step[];
+  errors: LineMessage[];
+  /** How doubtful lines were read. */
+  notes: LineMessage[];
+  hints: Hints;
+  /** As named, or else as the units suggest; absent where any would do. */
+  faction?: Faction;
+};
+
+/** "Mex 1", "Mex 2", "Wind 1", "Mex 3" numbers the buildings; it does not count them. */
+function dropTrailingNumbering(steps: Step[], notes: LineMessage[]): void {
+  const trailing = steps.flatMap((step) => (step.verb === 'make' && step.trailing ? [step] : []));
+  const seen = new Map<string, number>();
+  const inSequence = trailing.every(({ what, count }) => {
+    seen.set(what.units[0].id, (seen.get(what.units[0].id) ?? 0) + 1);
+    return seen.get(what.units[0].id) === count;
+  });
+  if (!inSequence || trailing.every(({ count }) => count === 1)) return;
+  for (const step of trailing) step.count = 1;
+  notes.push({ line: trailing[0].line, message: 'The numbers after the names are read as numbering, not as counts.' });
+}
+
+function factionNamed(text = ''): Faction | undefined {
+  const word = /\b(arm(?:ada)?|cor(?:tex|e)?|leg(?:ion)?)\b/i.exec(text)?.[1].toLowerCase();
+  return word === undefined ? undefined : FACTIONS.find((faction) => faction.startsWith(word.slice(0, 3)));
+}
+
+function factionOfUnits(steps: Step[]): Faction | undefined {
+  const mentions = steps.flatMap((step) => [...(step.verb === 'make' ? [step.what] : []), step.builder ?? []].flat());
+  const fits = FACTIONS.map(
+    (faction) => mentions.filter(({ units }) => units.some((unit) => unit.faction === faction)).length,
+  );
+  return Math.min(...fits) === Math.max(...fits) ? undefined : FACTIONS[fits.indexOf(Math.max(...fits))];
+}
+
+function readSections(sections: Section[], line: number, names: UnitNames): { steps: Step[]; errors: LineError[] } {
+  const steps: Step[] = [];
+  const errors: LineError[] = [];
+  for (const { builder, tokens } of sections) {
+    for (const clause of clausesOf(tokens)) {
+      try {
+        for (const item of readClause(clause, names)) steps.push({ ...item, line, builder });
+      } catch (error) {
+        if (!(error instanceof LineError)) throw error;
+        if (errors.push(error) >= MAX_ERRORS) return { steps, errors };
+      }
+    }
+  }
+  return { steps, errors };
+}
+
+/** A mistyped order must not pass for a title, so a title has no count, no bullet and no near miss. */
+function isTitle(line: Line, steps: Step[], errors: LineError[], names: UnitNames): boolean {
+  if (/^(\d+ ?x?|x ?\d+) /i.test(line.text) && !TITLE_WORDS.test(line.text)) return false;
+  if (TITLE_WORDS.test(line.text)) return steps.every((step) => step.verb === 'make' && !step.count);
+  if (steps.length > 0 || line.listed || VERBS.includes(line.text.toLowerCase().split(' ')[0])) return false;
+  if (factionNamed(line.text)) return true;
+  return errors.every(({ unknown }) => unknown !== undefined && !names.suggest(unknown).close);
+}
+
+function messageOf({ unknown, message }: LineError, names: UnitNames, faction?: Faction): string {
+  if (unknown === undefined) return message;
+  const first = unknown.split(' ')[0];
+  if (first === 'or') return 'A plan cannot hold a choice: keep one side of "or".';
+  const verb = VERBS.find((verb) => first.length > 3 && distance(verb, first) <= (first.length > 5 ? 2 : 1));
+  const whole = names.suggest(unknown, faction);
+  const single = names.suggest(first, faction);
+  const [word, suggestion] = whole.close ? [unknown, whole.name] : [first, (!single.close && verb) || single.name];
+  return `Unknown word "${word.slice(0, 60)}". Did you mean "${suggestion}"?`;
+}
+
+function refuseOversized(text: string): void {
+  if (text.length > MAX_TEXT_LENGTH || text.split(/[\r\n]/).some((line) => line.length > MAX_LINE_LENGTH)) {
+    const limits = `${MAX_TEXT_LENGTH} characters, and ${MAX_LINE_LENGTH} in a line`;
+    throw new UserError('too-large', `The text is too long: a build order holds at most ${limits}.`);
+  }
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: control characters are what tells binary from text
+  if (/[\0-\x08]/.test(text)) throw new UserError('invalid', 'This is not text, so it cannot be a build order.');
+}
+
+/** Reads typed text as far as that is possible without knowing the faction or the map. */
+export function parseBuildOrder(text: string, data: GameData, assumed?: Faction): ParsedText {
+  refuseOversized(text);
+  const names = unitNames(data);
+  const notes: LineMessage[] = [];
+  const { lines, hints } = splitLines(text, notes);
+  const steps: Step[] = [];
+  const failures: { line: number; error: LineError }[] = [];
+  const titles: string[] = [];
+  const headings = new Headings(names, steps);
+  for (const [index, line] of lines.entries()) {
+    const note = (message: string): number => notes.push({ line: line.number, message });
+    const { sections, labels } = headings.split(line, lines[index + 1]);
+    const read = readSections(sections, line.number, names);
+    const atTop = steps.length === 0 && failures.length === 0 && !headings.builder;
+    const heading = line.emphasised && read.steps.length === 0;
+    if (read.errors.length > 0 && (heading || (atTop && isTitle(line, read.steps, read.errors, names)))) {
+      if (atTop) titles.push(line.text.replace(/[\s,;:=]+$/, ''));
+      note(`"${line.text.slice(0, 60)}" is read as a title.`);
+      continue;
+    }
+    for (const label of labels) note(`"${label.slice(0, 60)}" is read as a label.`);
+    if (atTop) hints.faction ??= factionNamed(labels.join(' '));
+    for (const { kind, text } of sections.flatMap(({ tokens }) => tokens)) {
+      if (kind === 'range') note(`"${text}" is read as its lower number.`);
+    }
+    for (const step of read.steps) steps.push(step);
+    for (const error of read.errors) failures.push({ line: line.number, error });
+    if (steps.length > LIMITS.orders) throw new UserError('too-large', `A plan holds at most ${LIMITS.orders} orders.`);
+    if (failures.length >= MAX_ERRORS || notes.length > LIMITS.orders) break;
+  }
+  if (notes.length > LIMITS.orders) throw new UserError('invalid', 'This text is not a build order.');
+  dropTrailingNumbering(steps, notes);
+  const faction = factionNamed(hints.faction) ?? factionOfUnits(steps) ?? factionNamed(titles.join(' '));
+  const errors = failures.map(({ line, error }) => ({ line, message: messageOf(error, names, assumed ?? faction) }));
+  return { steps, errors, notes, faction, hints: { ...hints, name: hints.name ?? titles[0] } };
+}
