@@ -1,38 +1,84 @@
-import { distance, type Rect } from '../../../shared/geometry';
+import { distance, SQUARE } from '../../../shared/geometry';
 import type { GameMap, Point } from '../../../shared/map';
 import type { Circle } from '../../../shared/plan';
 import type { Placed } from '../../../shared/site';
-import type { GameData, Unit } from '../../../shared/units';
+import { type GameData, isMobile, type MovementClass, type Unit } from '../../../shared/units';
+import { BoundedCache } from './bounded-cache';
+import type { NoWay } from './detour';
+import { type Going, goingFor } from './going';
+import { Pathfinder, type Route } from './pathfinder';
+import { NOTHING_STANDING, type Standing } from './standing';
+import { type TravelField, travelField } from './travel-field';
+import { isExitBlocked } from './way-out';
 
-/** The buildings and frames standing now that touch the area. */
-export type Standing = { near(area: Rect): Placed[] };
-export const NOTHING_STANDING: Standing = { near: () => [] };
+export { NOTHING_STANDING, type Route, type Standing, type TravelField };
 
-/** x, z pairs from the start to the stop, and the running length at each in flat-ground elmos: seconds = length / speed. */
-export type Route = { points: number[]; lengths: number[] };
+/** For a unit whose class the game data does not describe. */
+const PLAIN_BOT: MovementClass = { kind: 'bot', footprint: 2, maxSlope: 54, slopeMod: 4, maxWaterDepth: 20 };
+const AIRCRAFT = 'aircraft';
 
-/** `secondsTo` is Infinity where the mover cannot get within range. */
-export type TravelField = { secondsTo(point: Point, range: number): number };
+/** Answers every question about getting somewhere on one map. No answer depends on what was asked before. */
+export class Navigator {
+  private readonly pathfinders = new Map<string | undefined, Pathfinder>();
 
-export type Navigator = {
-  /** Stops where first within `range` of `to`. */
-  route(mover: Unit, from: Point, to: Point, range: number, standing: Standing): Route | 'unreachable' | 'walled-in';
-  exitBlocked(factory: Placed, product: Unit, standing: Standing): boolean;
-  travelTimes(mover: Unit, from: Point): TravelField;
-};
+  constructor(
+    private readonly map: GameMap,
+    readonly classes: GameData['movementClasses'],
+    private readonly dangerZones: Circle[],
+  ) {}
 
-export function navigatorFor(_map: GameMap, _data: GameData, _dangerZones: Circle[]): Navigator {
-  return {
-    route(_mover, from, to, range) {
-      const away = distance(from, to);
-      if (away <= range) return { points: [from.x, from.z], lengths: [0] };
-      const share = 1 - range / away;
-      const points = [from.x, from.z, from.x + (to.x - from.x) * share, from.z + (to.z - from.z) * share];
-      return { points, lengths: [0, away - range] };
-    },
-    exitBlocked: () => false,
-    travelTimes: (mover, from) => ({
-      secondsTo: (point, range) => Math.max(0, distance(from, point) - range) / mover.speed,
-    }),
-  };
+  /** Stops where first within `range` of `to`. 'walled-in': buildings shut the mover in, and not the target. */
+  route(mover: Unit, from: Point, to: Point, range: number, standing: Standing): Route | NoWay {
+    if (distance(from, to) <= range) return { points: [from.x, from.z], lengths: [0] };
+    if (!isMobile(mover)) return 'unreachable';
+    const goal = { x: to.x, z: to.z, radius: range };
+    return this.pathfinderFor(mover).route(from, goal, mover.canFly ? NOTHING_STANDING : standing);
+  }
+
+  exitBlocked(factory: Placed, product: Unit, standing: Standing): boolean {
+    return isMobile(product) && !product.canFly && isExitBlocked(this.pathfinderFor(product).walker, factory, standing);
+  }
+
+  /** Terrain only: neither buildings nor danger zones count. */
+  travelTimes(mover: Unit, from: Point): TravelField {
+    return travelField(this.goingOf(mover), { x: from.x, z: from.z }, mover.speed);
+  }
+
+  /** Undefined where the ground makes no difference: for aircraft, and on a map without terrain. */
+  goingOf(mover: Unit): Going | undefined {
+    return this.pathfinderFor(mover).walker.going;
+  }
+
+  private pathfinderFor(mover: Unit): Pathfinder {
+    const name = mover.canFly ? AIRCRAFT : mover.movementClass;
+    let pathfinder = this.pathfinders.get(name);
+    if (!pathfinder) {
+      const limits = this.classes[name ?? ''] ?? PLAIN_BOT;
+      const { width, height } = this.map.layout;
+      const going = mover.canFly ? undefined : goingFor(this.map, limits);
+      // A walker needs 2 x footprint - 1 squares: its own, and footprint - 1 on either side.
+      const margin = Math.max(0, Math.round(limits.footprint) - 1) * SQUARE;
+      pathfinder = new Pathfinder({ width, height, going, margin }, this.dangerZones);
+      this.pathfinders.set(name, pathfinder);
+    }
+    return pathfinder;
+  }
+}
+
+const navigators = new WeakMap<GameMap, BoundedCache<string, Navigator>>();
+
+/** Cached on the map object, with all the paths found so far. */
+export function navigatorFor(map: GameMap, data: GameData, dangerZones: Circle[]): Navigator {
+  let byZones = navigators.get(map);
+  if (!byZones) {
+    byZones = new BoundedCache(4);
+    navigators.set(map, byZones);
+  }
+  const key = dangerZones.length > 0 ? JSON.stringify(dangerZones) : '';
+  let navigator = byZones.get(key);
+  if (navigator?.classes !== data.movementClasses) {
+    navigator = new Navigator(map, data.movementClasses, dangerZones);
+    byZones.set(key, navigator);
+  }
+  return navigator;
 }

@@ -1,0 +1,223 @@
+import { footprint, type Rect, SQUARE } from '../../../shared/geometry';
+import type { Point } from '../../../shared/map';
+import type { Circle } from '../../../shared/plan';
+import type { Placed } from '../../../shared/site';
+import { YARD, type Yard, yardOf } from '../../../shared/yardmap';
+import type { Going } from './going';
+import { grown, type Standing } from './standing';
+
+/** Who is walking where. `margin` is the clearance in elmos from the walker's centre square to any building. */
+export type Walker = { width: number; height: number; going: Going | undefined; margin: number };
+
+/** Squares along a tile's side. */
+const TILE = 32;
+const TILE_SIDE = TILE * SQUARE;
+/** Blocked squares round the map, so that no step needs a bounds check. A whole tile, to keep tiles on the grid. */
+const BORDER = TILE;
+
+const masks = new WeakMap<Yard, Int16Array[]>();
+
+/** Where a walker's centre may not be: row, first column and end column of each run, from the footprint's corner. */
+function maskOf(yard: Yard, margin: number): Int16Array {
+  const byMargin = masks.get(yard) ?? [];
+  if (byMargin[margin]) return byMargin[margin];
+  const isBarred = (column: number, row: number): boolean => {
+    for (let j = Math.max(0, row - margin); j <= Math.min(yard.rows - 1, row + margin); j++) {
+      for (let i = Math.max(0, column - margin); i <= Math.min(yard.columns - 1, column + margin); i++) {
+        if (yard.squares[j * yard.columns + i] >= YARD.exit) return true;
+      }
+    }
+    return false;
+  };
+  const runs: number[] = [];
+  for (let row = -margin; row < yard.rows + margin; row++) {
+    for (let column = -margin; column < yard.columns + margin; column++) {
+      const first = column;
+      while (isBarred(column, row)) column++;
+      if (column > first) runs.push(row, first, column);
+    }
+  }
+  byMargin[margin] = Int16Array.from(runs);
+  masks.set(yard, byMargin);
+  return byMargin[margin];
+}
+
+// One set of buffers serves all searches, since only one runs at a time. Pages that none touches cost no memory.
+let blockedBuffer = new Uint8Array(0);
+let drawnBuffer = new Float64Array(0);
+let drawings = 0;
+
+/**
+ * The 8-elmo squares that a walker's centre cannot enter, for terrain, buildings and danger zones.
+ * Tiles are drawn when first looked at. Making a new one spoils the last.
+ */
+export class Obstacles {
+  /** Squares per row, border included. */
+  readonly stride: number;
+  readonly size: number;
+  readonly blocked: Uint8Array;
+  /** The tiles looked at so far: whatever was found depends on nothing outside them. */
+  readonly tiles: number[] = [];
+  private readonly drawn: Float64Array;
+  private readonly drawing = ++drawings;
+  private readonly tilesAcross: number;
+
+  constructor(
+    readonly walker: Walker,
+    readonly standing: Standing,
+    readonly zones: Circle[],
+  ) {
+    this.tilesAcross = tilesAlong(walker.width);
+    this.stride = this.tilesAcross * TILE;
+    this.size = this.stride * tilesAlong(walker.height) * TILE;
+    if (blockedBuffer.length < this.size) {
+      blockedBuffer = new Uint8Array(this.size);
+      drawnBuffer = new Float64Array(this.size / TILE ** 2);
+    }
+    this.blocked = blockedBuffer;
+    this.drawn = drawnBuffer;
+  }
+
+  squareAt({ x, z }: Point): number {
+    const column = Math.max(0, Math.min((this.walker.width >> 3) - 1, x >> 3));
+    const row = Math.max(0, Math.min((this.walker.height >> 3) - 1, z >> 3));
+    return (row + BORDER) * this.stride + column + BORDER;
+  }
+
+  xOf(square: number): number {
+    return ((square % this.stride) - BORDER + 0.5) * SQUARE;
+  }
+
+  zOf(square: number): number {
+    return (((square / this.stride) | 0) - BORDER + 0.5) * SQUARE;
+  }
+
+  centreOf(square: number): Point {
+    return { x: this.xOf(square), z: this.zOf(square) };
+  }
+
+  isFree(point: Point): boolean {
+    const { width, height } = this.walker;
+    if (point.x < 0 || point.z < 0 || point.x > width || point.z > height) return false;
+    const square = this.squareAt(point);
+    this.draw(square % this.stride, (square / this.stride) | 0);
+    return this.blocked[square] === 0;
+  }
+
+  /** Makes `blocked` valid for two squares on every side of this one. */
+  drawAround(square: number): void {
+    const row = (square / this.stride) | 0;
+    const column = square - row * this.stride;
+    this.draw(column - 2, row - 2);
+    this.draw(column + 2, row - 2);
+    this.draw(column - 2, row + 2);
+    this.draw(column + 2, row + 2);
+  }
+
+  isClear(from: Point, to: Point): boolean {
+    const { stride, blocked } = this;
+    const [first, last] = [this.squareAt(from), this.squareAt(to)];
+    let column = first % stride;
+    let row = (first / stride) | 0;
+    const lastColumn = last % stride;
+    const lastRow = (last / stride) | 0;
+    const dx = to.x - from.x;
+    const dz = to.z - from.z;
+    let nextX = column === lastColumn ? Infinity : ((column - BORDER + (dx > 0 ? 1 : 0)) * SQUARE - from.x) / dx;
+    let nextZ = row === lastRow ? Infinity : ((row - BORDER + (dz > 0 ? 1 : 0)) * SQUARE - from.z) / dz;
+    const strideX = SQUARE / Math.abs(dx);
+    const strideZ = SQUARE / Math.abs(dz);
+    for (;;) {
+      this.draw(column, row);
+      if (blocked[row * stride + column] !== 0) return false;
+      if (column === lastColumn && row === lastRow) return true;
+      if (nextX < nextZ) {
+        column += dx > 0 ? 1 : -1;
+        nextX = column === lastColumn ? Infinity : nextX + strideX;
+      } else {
+        row += dz > 0 ? 1 : -1;
+        nextZ = row === lastRow ? Infinity : nextZ + strideZ;
+      }
+    }
+  }
+
+  private draw(column: number, row: number): void {
+    const tile = (row >> 5) * this.tilesAcross + (column >> 5);
+    if (this.drawn[tile] !== this.drawing) this.drawTile(tile);
+  }
+
+  private drawTile(tile: number): void {
+    this.drawn[tile] = this.drawing;
+    this.tiles.push(tile);
+    const area = tileArea(tile, this.tilesAcross);
+    const [left, top] = [area.left / SQUARE, area.top / SQUARE];
+    this.drawGround(left, top);
+    for (const placed of this.standing.near(grown(area, this.walker.margin))) this.drawBuilding(placed, left, top);
+    for (const { x, z, radius } of this.zones) {
+      for (let row = top; row < top + TILE; row++) {
+        const half = Math.sqrt(radius ** 2 - ((row + 0.5) * SQUARE - z) ** 2);
+        if (half > 0) this.block(row, Math.round((x - half) / SQUARE), Math.round((x + half) / SQUARE), left);
+      }
+    }
+  }
+
+  private drawGround(left: number, top: number): void {
+    const { width, height, going } = this.walker;
+    const { blocked } = this;
+    const columns = going ? going.columns * 2 : width >> 3;
+    const rows = going ? going.rows * 2 : height >> 3;
+    for (let row = top; row < top + TILE; row++) {
+      const first = (row + BORDER) * this.stride + BORDER;
+      const end = row < 0 || row >= rows || left < 0 ? left : Math.max(left, Math.min(columns, left + TILE));
+      if (going) {
+        const { pace } = going;
+        const cells = (row >> 1) * going.columns;
+        for (let column = left; column < end; column++) blocked[first + column] = pace[cells + (column >> 1)] > 0 ? 0 : 1;
+      } else for (let column = left; column < end; column++) blocked[first + column] = 0;
+      this.block(row, end, left + TILE, left);
+    }
+  }
+
+  private drawBuilding(placed: Placed, left: number, top: number): void {
+    const area = footprint(placed.unit, placed);
+    const column = Math.round(area.left / SQUARE);
+    const firstRow = Math.round(area.top / SQUARE);
+    const runs = maskOf(yardOf(placed.unit, placed.facing), this.walker.margin / SQUARE);
+    for (let run = 0; run < runs.length; run += 3) {
+      const row = firstRow + runs[run];
+      if (row >= top && row < top + TILE) this.block(row, column + runs[run + 1], column + runs[run + 2], left);
+    }
+  }
+
+  /** Blocks the part of a run of squares that lies in the tile whose first column is `left`. */
+  private block(row: number, from: number, to: number, left: number): void {
+    const first = (row + BORDER) * this.stride + BORDER;
+    for (let column = Math.max(from, left); column < Math.min(to, left + TILE); column++) this.blocked[first + column] = 1;
+  }
+}
+
+const tilesAlong = (side: number): number => Math.ceil(side / TILE_SIDE) + 2;
+
+function tileArea(tile: number, tilesAcross: number): Rect {
+  const left = ((tile % tilesAcross) - 1) * TILE_SIDE;
+  const top = (Math.floor(tile / tilesAcross) - 1) * TILE_SIDE;
+  return { left, top, right: left + TILE_SIDE, bottom: top + TILE_SIDE };
+}
+
+const yardNumbers = new WeakMap<Yard, number>();
+let yardsNumbered = 0;
+
+/** A number that changes when a building comes or goes on any of the tiles, in whatever order `near` lists them. */
+export function fingerprint(walker: Walker, standing: Standing, tiles: number[]): number {
+  const tilesAcross = tilesAlong(walker.width);
+  let sum = 0;
+  for (const tile of tiles) {
+    for (const placed of standing.near(grown(tileArea(tile, tilesAcross), walker.margin))) {
+      const yard = yardOf(placed.unit, placed.facing);
+      if (!yardNumbers.has(yard)) yardNumbers.set(yard, ++yardsNumbered);
+      const mixed = Math.imul(placed.x | (placed.z << 16), 0x9e3779b1) ^ Math.imul(yardNumbers.get(yard) ?? 0, 0x85ebca6b);
+      sum += Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) >>> 0;
+    }
+  }
+  return sum;
+}
