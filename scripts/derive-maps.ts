@@ -1,6 +1,8 @@
-// Writes resources/maps/layouts.json from a folder of published layouts: tsx scripts/derive-maps.ts FOLDER
+// Writes resources/maps/layouts.json from our own designs and a folder of published layouts: tsx scripts/derive-maps.ts FOLDER
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { DESIGNS } from '../src/main/engine/terrain/generator/designs';
+import { generateLayout } from '../src/main/engine/terrain/generator/furnish';
 import { parseLayoutJson } from '../src/main/formats/layout-json';
 import type { MapLayout } from '../src/shared/map';
 
@@ -23,7 +25,7 @@ function sourceOf(published: Published, layout: MapLayout): string {
 }
 
 const folder = process.argv[2];
-const lines = readdirSync(folder)
+const real = readdirSync(folder)
   .sort()
   .flatMap((file) => {
     const text = readFileSync(join(folder, file), 'utf8');
@@ -32,4 +34,5 @@ const lines = readdirSync(folder)
     const layout = parseLayoutJson(text, file);
     return JSON.stringify({ ...layout, source: sourceOf(published, layout) });
   });
+const lines = [...DESIGNS.map((design) => JSON.stringify(generateLayout(design))), ...real];
 writeFileSync(new URL('../resources/maps/layouts.json', import.meta.url), `[\n${lines.join(',\n')}\n]\n`);

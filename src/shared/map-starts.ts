@@ -8,6 +8,7 @@ export type StartBox = { x1: number; z1: number; x2: number; z2: number };
 const HOME_RADIUS = 320;
 /** Keeps the commander off the extractors' sites. */
 const SPOT_CLEARANCE = 80;
+const EDGE_CLEARANCE = 128;
 const START_SPACING = 900;
 const STEPS_PER_SIDE = 64;
 
@@ -22,7 +23,9 @@ function homeMetal(spots: MetalSpot[], point: Point): number {
 }
 
 /** The places in a box with the most metal close by, well apart, best first. */
-function startsInBox(spots: MetalSpot[], box: StartBox, most: number): Point[] {
+function startsInBox(spots: MetalSpot[], { x1, z1, x2, z2 }: StartBox, most: number): Point[] {
+  const inset = Math.min(EDGE_CLEARANCE, Math.abs(x2 - x1) / 4, Math.abs(z2 - z1) / 4);
+  const box = { x1: x1 + inset, z1: z1 + inset, x2: x2 - inset, z2: z2 - inset };
   const candidates: (Point & { score: number })[] = [];
   for (let row = 0.5; row < STEPS_PER_SIDE; row++) {
     for (let column = 0.5; column < STEPS_PER_SIDE; column++) {

@@ -35,6 +35,12 @@ export class Navigator {
     return this.pathfinderFor(mover).route(from, goal, mover.canFly ? NOTHING_STANDING : standing);
   }
 
+  /** Terrain only. */
+  canStand(mover: Unit, point: Point): boolean {
+    const going = this.goingOf(mover);
+    return !going || going.pace[going.cellAt(point)] > 0;
+  }
+
   exitBlocked(factory: Placed, product: Unit, standing: Standing): boolean {
     return isMobile(product) && !product.canFly && isExitBlocked(this.pathfinderFor(product).walker, factory, standing);
   }

@@ -172,7 +172,8 @@ export class Obstacles {
       if (going) {
         const { pace } = going;
         const cells = (row >> 1) * going.columns;
-        for (let column = left; column < end; column++) blocked[first + column] = pace[cells + (column >> 1)] > 0 ? 0 : 1;
+        for (let column = left; column < end; column++)
+          blocked[first + column] = pace[cells + (column >> 1)] > 0 ? 0 : 1;
       } else for (let column = left; column < end; column++) blocked[first + column] = 0;
       this.block(row, end, left + TILE, left);
     }
@@ -192,7 +193,8 @@ export class Obstacles {
   /** Blocks the part of a run of squares that lies in the tile whose first column is `left`. */
   private block(row: number, from: number, to: number, left: number): void {
     const first = (row + BORDER) * this.stride + BORDER;
-    for (let column = Math.max(from, left); column < Math.min(to, left + TILE); column++) this.blocked[first + column] = 1;
+    for (let column = Math.max(from, left); column < Math.min(to, left + TILE); column++)
+      this.blocked[first + column] = 1;
   }
 }
 
@@ -215,7 +217,8 @@ export function fingerprint(walker: Walker, standing: Standing, tiles: number[])
     for (const placed of standing.near(grown(tileArea(tile, tilesAcross), walker.margin))) {
       const yard = yardOf(placed.unit, placed.facing);
       if (!yardNumbers.has(yard)) yardNumbers.set(yard, ++yardsNumbered);
-      const mixed = Math.imul(placed.x | (placed.z << 16), 0x9e3779b1) ^ Math.imul(yardNumbers.get(yard) ?? 0, 0x85ebca6b);
+      const mixed =
+        Math.imul(placed.x | (placed.z << 16), 0x9e3779b1) ^ Math.imul(yardNumbers.get(yard) ?? 0, 0x85ebca6b);
       sum += Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) >>> 0;
     }
   }

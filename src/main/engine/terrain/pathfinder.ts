@@ -74,7 +74,8 @@ export class Pathfinder {
 
   /** Searched from the middle of the start's square, and kept for as long as the buildings near it stay the same. */
   private round(from: Point, goal: Circle, standing: Standing, zones: Circle[], longest: number): Path | NoWay {
-    const middle = (position: number, side: number): number => (Math.min(position >> 3, (side >> 3) - 1) + 0.5) * SQUARE;
+    const middle = (position: number, side: number): number =>
+      (Math.min(position >> 3, (side >> 3) - 1) + 0.5) * SQUARE;
     const start = { x: middle(from.x, this.walker.width), z: middle(from.z, this.walker.height) };
     const danger = zones.length > 0 ? `${longest} ${zones.map((zone) => this.zones.indexOf(zone))}` : '';
     const key = `${start.x} ${start.z} ${goal.x} ${goal.z} ${goal.radius} ${danger}`;

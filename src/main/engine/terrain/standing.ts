@@ -24,7 +24,8 @@ export function passesBuilding(standing: Standing, a: Point, b: Point, margin: n
     const { left, top, right, bottom } = footprint(placed.unit, placed);
     if (left > bounds.right || right < bounds.left || top > bounds.bottom || bottom < bounds.top) continue;
     const offLine = Math.abs((placed.x - a.x) * dz - (placed.z - a.z) * dx);
-    if (offLine <= (right - placed.x + margin) * Math.abs(dz) + (bottom - placed.z + margin) * Math.abs(dx)) return true;
+    if (offLine <= (right - placed.x + margin) * Math.abs(dz) + (bottom - placed.z + margin) * Math.abs(dx))
+      return true;
   }
   return false;
 }

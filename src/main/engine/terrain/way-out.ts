@@ -40,7 +40,8 @@ export function nearestFree(obstacles: Obstacles, point: Point, towards: Point):
   const consider = (dx: number, dz: number): void => {
     const centre = { x: middle.x + dx, z: middle.z + dz };
     const cost = distance(point, centre) + (distance(centre, towards) - distance(point, towards)) / 3;
-    if (cost >= least || !obstacles.isFree(centre) || (isOnGround && going.lineCost(point, centre) === Infinity)) return;
+    if (cost >= least || !obstacles.isFree(centre) || (isOnGround && going.lineCost(point, centre) === Infinity))
+      return;
     best = centre;
     least = cost;
   };

@@ -134,7 +134,11 @@ export class Waypoints {
   }
 
   /** Settles waypoints in order of cost plus estimate, for as long as `visit` returns true. */
-  private explore(start: number, estimate: (point: Point) => number, visit: (at: number, cost: number) => boolean): void {
+  private explore(
+    start: number,
+    estimate: (point: Point) => number,
+    visit: (at: number, cost: number) => boolean,
+  ): void {
     const { queue, costs, parents, visits, points } = this;
     const search = ++this.search;
     queue.clear();

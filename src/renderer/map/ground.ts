@@ -1,0 +1,125 @@
+import { SQUARE } from '../../shared/geometry';
+import type { GameMap, Terrain, Texture } from '../../shared/map';
+import { latticeNoise, smoothstep } from '../../shared/noise';
+import { cornersPerRow } from '../../shared/terrain';
+
+type Colour = [red: number, green: number, blue: number];
+
+/** Kept dark and dull, so that the plan stands out. From the lowest land to the highest. */
+const LAND: [share: number, Colour][] = [
+  [0, [36, 53, 46]],
+  [0.12, [41, 58, 47]],
+  [0.36, [58, 67, 52]],
+  [0.6, [76, 74, 65]],
+  [1, [122, 122, 124]],
+];
+const SAND: Colour = [84, 82, 66];
+const ROCK: Colour = [78, 71, 66];
+const SHALLOWS: Colour = [40, 84, 98];
+const DEEPS: Colour = [13, 33, 54];
+const CONTOUR_STEP = 25;
+const LARGEST_SIDE = 2048;
+
+const pictures = new WeakMap<Terrain, Texture>();
+
+function mix(colour: Float32Array, other: ArrayLike<number>, share: number): void {
+  colour[0] += (other[0] - colour[0]) * share;
+  colour[1] += (other[1] - colour[1]) * share;
+  colour[2] += (other[2] - colour[2]) * share;
+}
+
+function paintLand(colour: Float32Array, share: number): void {
+  let band = 1;
+  while (band < LAND.length - 1 && LAND[band][0] < share) band++;
+  mix(colour, LAND[band - 1][1], 1);
+  mix(colour, LAND[band][1], Math.min(1, (share - LAND[band - 1][0]) / (LAND[band][0] - LAND[band - 1][0])));
+}
+
+/** The map's own picture at a share of its width and height, dimmed to suit the window. */
+function paintTexture(colour: Float32Array, { width, height, pixels }: Texture, across: number, down: number): void {
+  const x = Math.max(0, across * width - 0.5);
+  const y = Math.max(0, down * height - 0.5);
+  const at = 4 * (Math.floor(y) * width + Math.floor(x));
+  const right = x < width - 1 ? 4 : 0;
+  const below = y < height - 1 ? 4 * width : 0;
+  for (let channel = 0; channel < 3; channel++) {
+    const first = at + channel;
+    const upper = pixels[first] + (pixels[first + right] - pixels[first]) * (x % 1);
+    const lower = pixels[first + below] + (pixels[first + below + right] - pixels[first + below]) * (x % 1);
+    colour[channel] = 6 + 0.52 * (upper + (lower - upper) * (y % 1));
+  }
+}
+
+function heightRange(heights: Float32Array): { lowest: number; highest: number } {
+  let lowest = Infinity;
+  let highest = -Infinity;
+  for (let corner = 0; corner < heights.length; corner += 7) {
+    lowest = Math.min(lowest, heights[corner]);
+    highest = Math.max(highest, heights[corner]);
+  }
+  return { lowest, highest };
+}
+
+/** Relief lit from the north-west, with contours and water; a pixel for every `step` height-map squares. */
+function paintGround(map: GameMap, { heights, metal }: Terrain, step: number): Texture {
+  const stride = cornersPerRow(map);
+  const [width, height] = [map.layout.width, map.layout.height].map((side) => Math.floor(side / SQUARE / step));
+  const { lowest, highest } = heightRange(heights);
+  const floor = Math.max(0, lowest);
+  const span = Math.max(400, highest - floor);
+  const pixels = new Uint8ClampedArray(4 * width * height);
+  const colour = new Float32Array(3);
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) {
+      const corner = step * (row * stride + column);
+      const nw = heights[corner];
+      const ne = heights[corner + step];
+      const sw = heights[corner + step * stride];
+      const se = heights[corner + step * stride + step];
+      const level = (nw + ne + sw + se) / 4;
+      const eastward = (ne - nw + se - sw) / (2 * SQUARE * step);
+      const southward = (sw - nw + se - ne) / (2 * SQUARE * step);
+      const steepness = Math.sqrt(eastward * eastward + southward * southward);
+      // Gentle slopes are exaggerated and cliffs are not, so that both read.
+      const facing = (eastward + southward) / (0.45 + steepness);
+      let light = 1 + facing * (map.texture ? 0.22 : 0.46) - 0.16 * smoothstep(0.4, 2, steepness);
+      const rise = steepness * SQUARE * step + 1e-6;
+      if (map.texture) paintTexture(colour, map.texture, (column + 0.5) / width, (row + 0.5) / height);
+      else {
+        paintLand(colour, Math.max(0, level - floor) / span);
+        if (lowest < 0 && level < 14) mix(colour, SAND, 1 - smoothstep(2, 14, level));
+        mix(colour, ROCK, smoothstep(0.3, 0.9, steepness));
+        const toContour = Math.abs(level - Math.round(level / CONTOUR_STEP) * CONTOUR_STEP) / rise;
+        if (toContour < 1 && steepness > 0.004 && steepness < 0.6 && step === 1) light -= 0.09 * (1 - toContour);
+        light += 0.012 * latticeNoise(0, column, row);
+      }
+      const wetness = smoothstep(0, 1, 0.5 - level / rise);
+      if (wetness > 0) {
+        mix(colour, SHALLOWS, wetness * (map.texture ? 0.5 : 0.82));
+        mix(colour, DEEPS, wetness * 0.9 * smoothstep(-12, 60, -level));
+        light += (1 - light) * wetness * 0.7;
+      }
+      if (metal) light += metal.cells[((row * step) >> 1) * (stride >> 1) + ((column * step) >> 1)] / 1000;
+      const pixel = 4 * (row * width + column);
+      pixels[pixel] = colour[0] * light;
+      pixels[pixel + 1] = colour[1] * light;
+      pixels[pixel + 2] = colour[2] * light;
+      pixels[pixel + 3] = 255;
+    }
+  }
+  return { width, height, pixels: new Uint8Array(pixels.buffer) };
+}
+
+/** A picture of the ground at most `side` pixels wide and high; undefined on a map without terrain. */
+export function groundPicture(map: GameMap, side: number): Texture | undefined {
+  const step = Math.ceil(Math.max(map.layout.width, map.layout.height) / SQUARE / side);
+  return map.terrain && paintGround(map, map.terrain, step);
+}
+
+/** The ground in full detail. The same object for the same terrain. */
+export function groundTexture(map: GameMap): Texture | undefined {
+  if (!map.terrain) return map.texture;
+  const picture = pictures.get(map.terrain) ?? groundPicture(map, LARGEST_SIDE);
+  if (picture) pictures.set(map.terrain, picture);
+  return picture;
+}
