@@ -7,7 +7,7 @@ const ON_MACOS = ['Google Chrome', 'Chromium', 'Microsoft Edge'];
 const ON_WINDOWS = ['Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe'];
 
 /** A Chromium-family browser: the one named by NANOFRAME_TEST_BROWSER, Playwright's own, or an installed one. */
-export function findBrowser() {
+export function findBrowser(): string | undefined {
   const { env } = process;
   const path = (env.PATH ?? '').split(delimiter);
   const programFolders = [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA].flatMap(

@@ -7,7 +7,7 @@ import { mounted } from './mounts';
 
 const KINDS = 'a plan, a build order, a map, a replay or blueprints';
 
-async function openFile(file: File): Promise<unknown> {
+export async function openFile(file: File): Promise<unknown> {
   for (const handler of mounted('drops')) {
     if (await handler.accepts(file)) return handler.open(file);
   }

@@ -1,0 +1,62 @@
+import { createEffect, createMemo } from 'solid-js';
+import type { Desktop, MenuCommand } from '../../shared/desktop';
+import { desktop } from '../api/desktop';
+import { onFileOpened } from '../api/files';
+import { isEnabled, registeredCommands } from '../editor/commands';
+import { openFile } from '../shell/DropZone';
+import { type Feature, mounted } from '../shell/mounts';
+import { showWorkspace, WORKSPACES } from '../shell/navigation';
+import type { MenuItem } from '../ui/Menu';
+import { attempt } from '../ui/toast';
+
+type Entry = MenuCommand & { run(): unknown };
+
+function fromItems(menu: string, prefix: string, items: readonly MenuItem[]): Entry[] {
+  return items.map(({ label, shortcut, enabled, run }) => ({
+    id: prefix + label,
+    menu,
+    label: prefix + label,
+    key: shortcut,
+    enabled: enabled?.() ?? true,
+    run,
+  }));
+}
+
+/** Everything that the page's own menus and shortcut sheet offer. */
+function menuEntries(): Entry[] {
+  const tabs = WORKSPACES.map(({ id, label }) => ({ label, run: () => showWorkspace(id) }));
+  const commands = registeredCommands().map((command): Entry => {
+    const { id, group, label, keys, run } = command;
+    return { id, menu: group, label, key: keys?.[0], enabled: isEnabled(command), run };
+  });
+  const appItems = mounted('appItems').filter((item) => !commands.some(({ label }) => label === item.label));
+  return [
+    ...fromItems('View', '', tabs),
+    ...commands,
+    ...fromItems('File', 'Import: ', mounted('importItems')),
+    ...fromItems('File', 'Export: ', mounted('exportItems')),
+    ...fromItems('Help', '', appItems),
+  ];
+}
+
+function joinDesktop(host: Desktop): void {
+  const entries = createMemo(menuEntries);
+  // The system rebuilds its whole menu bar, so it is told of real changes only. JSON also drops the functions.
+  const menu = createMemo(() => JSON.stringify(entries()));
+  createEffect(() => host.setMenu(JSON.parse(menu())));
+  host.onCommand((id) =>
+    attempt(() =>
+      entries()
+        .findLast((entry) => entry.id === id && entry.enabled)
+        ?.run(),
+    ),
+  );
+  onFileOpened((file) => attempt(() => openFile(file)));
+}
+
+export const feature: Feature = {
+  host() {
+    if (desktop) joinDesktop(desktop);
+    return undefined;
+  },
+};

@@ -1,0 +1,135 @@
+import './library.css';
+import LibraryIcon from 'lucide-solid/icons/library';
+import { createEffect, createMemo, createSignal, type JSX, Match, on, onCleanup, Show, Switch } from 'solid-js';
+import { createStore, reconcile } from 'solid-js/store';
+import { LIBRARY_LIMITS, type Listing, type TagCount } from '../../shared/library';
+import { api, onEvent } from '../api';
+import { latestOnly } from '../editor/latest';
+import { openPlanId } from '../editor/session';
+import { showWorkspace } from '../shell/navigation';
+import { Button } from '../ui/Button';
+import { EmptyState } from '../ui/EmptyState';
+import { Select, TextField } from '../ui/fields';
+import { attempt } from '../ui/toast';
+import { exportLibrary, pickLibrary, showWholeLibrary } from './actions';
+import { Cards } from './Cards';
+import { Details } from './Details';
+import { counted } from './describe';
+import { Filters } from './Filters';
+import { filter, narrow, selectedId } from './state';
+
+const PAGE = 60;
+const SORT_OPTIONS = [
+  { value: 'recent', label: 'Latest first' },
+  { value: 'name', label: 'By name' },
+  { value: 'map', label: 'By map' },
+] as const;
+
+function NothingFound(): JSX.Element {
+  const days = LIBRARY_LIMITS.deletedDays;
+  return (
+    <Switch>
+      <Match when={filter().text || filter().tag}>
+        <EmptyState
+          icon={LibraryIcon}
+          title="No plan matches"
+          hint="Try fewer words, or look through the whole library."
+        >
+          <Button onClick={showWholeLibrary}>Show all plans</Button>
+        </EmptyState>
+      </Match>
+      <Match when={filter().deleted}>
+        <EmptyState
+          icon={LibraryIcon}
+          title="Nothing deleted"
+          hint={`A plan that you delete waits here for ${days} days.`}
+        />
+      </Match>
+      <Match when={true}>
+        <EmptyState
+          icon={LibraryIcon}
+          title="No plans here yet"
+          hint="Every plan that you make is saved here by itself."
+        >
+          <Button onClick={() => showWorkspace(filter().kind === 'sc2' ? 'sc2' : 'plan')}>Make one</Button>
+        </EmptyState>
+      </Match>
+    </Switch>
+  );
+}
+
+export function Library(): JSX.Element {
+  const [listing, setListing] = createStore<Listing>({ entries: [], total: 0 });
+  const [tags, setTags] = createStore<TagCount[]>([]);
+  const [isLoaded, setLoaded] = createSignal(false);
+  const refresh = latestOnly<void>(() =>
+    attempt(async () => {
+      const query = { ...filter(), limit: filter().limit ?? PAGE };
+      const [found, counts] = await Promise.all([api.library.list(query), api.library.tags()]);
+      setListing(reconcile(found));
+      setTags(reconcile(counts, { key: 'tag' }));
+      setLoaded(true);
+    }),
+  );
+  createEffect(on(filter, () => refresh()));
+  onCleanup(onEvent('changed', (area) => area === 'library' && refresh()));
+  // The command line, or another copy of the app, may have written meanwhile.
+  const onFocus = (): void => void refresh();
+  window.addEventListener('focus', onFocus);
+  onCleanup(() => window.removeEventListener('focus', onFocus));
+
+  const selected = createMemo(() => {
+    const wanted = selectedId() ?? openPlanId();
+    return listing.entries.find(({ id }) => id === wanted) ?? listing.entries.at(0);
+  });
+
+  return (
+    <div class="library">
+      <Filters tags={tags} />
+      <div class="library-main">
+        <div class="toolbar">
+          <TextField
+            class="library-search"
+            label="Search the library"
+            hideLabel
+            placeholder="Search names, maps, tags and notes"
+            maxLength={500}
+            value={filter().text ?? ''}
+            onInput={(text) => narrow({ text })}
+          />
+          <Select
+            label="Sort"
+            hideLabel
+            options={SORT_OPTIONS}
+            value={filter().sort ?? 'recent'}
+            onChange={(sort) => narrow({ sort })}
+          />
+          <span class="grow muted" role="status">
+            {isLoaded() && counted(listing.total, 'plan')}
+          </span>
+          <Button variant="ghost" onClick={() => attempt(pickLibrary)}>
+            Import library…
+          </Button>
+          <Button variant="ghost" onClick={() => attempt(exportLibrary)}>
+            Export library…
+          </Button>
+        </div>
+        <Show when={listing.total > 0} fallback={isLoaded() && <NothingFound />}>
+          <div class="scroll stack padded">
+            <Cards entries={listing.entries} selected={selected()} />
+            <Show when={listing.entries.length < listing.total}>
+              <Button onClick={() => narrow({ limit: listing.entries.length + PAGE })}>Show more</Button>
+            </Show>
+          </div>
+        </Show>
+      </div>
+      <Show when={selected()} keyed>
+        {(entry) => (
+          <aside class="library-details" aria-label="Selected plan">
+            <Details entry={entry} />
+          </aside>
+        )}
+      </Show>
+    </div>
+  );
+}

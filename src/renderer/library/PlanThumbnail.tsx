@@ -1,0 +1,58 @@
+import ListOrdered from 'lucide-solid/icons/list-ordered';
+import { createMemo, createResource, For, type JSX, Show } from 'solid-js';
+import type { LibraryEntry, Thumbnail } from '../../shared/library';
+import { api } from '../api';
+
+const ASPECT = 16 / 10;
+/** Elmos between grid lines: the game's map square is 512. */
+const GRID = 128;
+
+function Drawing(props: { of: Thumbnail }): JSX.Element {
+  const box = createMemo(() => {
+    const { left, top, right, bottom } = props.of.view;
+    const width = Math.max(right - left, (bottom - top) * ASPECT);
+    const height = width / ASPECT;
+    return { x: (left + right - width) / 2, y: (top + bottom - height) / 2, width, height };
+  });
+  /** A size that stays visible however far the base spreads. */
+  const atLeast = (elmos: number, share: number): number => Math.max(elmos, box().width * share);
+  const grid = (): string => {
+    const { width, height } = props.of.map;
+    const step = GRID * 2 ** Math.max(0, Math.ceil(Math.log2(box().width / GRID / 16)));
+    const lines = (length: number): number[] => Array.from({ length: Math.ceil(length / step) }, (_, i) => i * step);
+    return [...lines(width).map((x) => `M${x} 0V${height}`), ...lines(height).map((z) => `M0 ${z}H${width}`)].join('');
+  };
+  return (
+    <svg viewBox={`${box().x} ${box().y} ${box().width} ${box().height}`} aria-hidden="true">
+      <rect class="library-ground" width={props.of.map.width} height={props.of.map.height} />
+      <path class="library-grid-lines" d={grid()} />
+      <For each={props.of.spots}>
+        {({ x, z }) => <circle class="library-spot" cx={x} cy={z} r={atLeast(44, 0.018)} />}
+      </For>
+      <For each={props.of.buildings}>
+        {({ left, top, right, bottom, role }) => {
+          const [width, height] = [right - left, bottom - top].map((side) => atLeast(side - 8, 0.012));
+          const [x, y] = [(left + right - width) / 2, (top + bottom - height) / 2];
+          return <rect class={role === 'other' ? 'warning' : role} x={x} y={y} width={width} height={height} rx={5} />;
+        }}
+      </For>
+      <For each={props.of.starts}>{({ x, z }) => <circle class="accent" cx={x} cy={z} r={atLeast(14, 0.012)} />}</For>
+    </svg>
+  );
+}
+
+/** The base of a plan's latest version, or of an earlier `revision`. */
+export function PlanThumbnail(props: { entry: LibraryEntry; revision?: number }): JSX.Element {
+  const [thumbnail] = createResource(
+    () => props.entry.kind === 'bar' && { id: props.entry.id, revision: props.revision ?? props.entry.revision },
+    // A plan that cannot be drawn says why when it is opened.
+    ({ id, revision }) => api.library.thumbnail(id, revision).catch(() => undefined),
+  );
+  return (
+    <div class="library-thumbnail">
+      <Show when={thumbnail.latest} keyed fallback={props.entry.kind === 'sc2' && <ListOrdered />}>
+        {(drawn) => <Drawing of={drawn} />}
+      </Show>
+    </div>
+  );
+}
