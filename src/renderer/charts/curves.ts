@@ -14,7 +14,10 @@ export type Curve = {
 };
 
 /** Undefined outside the curve, except that a stepped curve keeps its last value. */
-export function valueAt({ values, times, stepped }: Curve, seconds: number): number | undefined {
+export function valueAt(
+  { values, times, stepped }: Pick<Curve, 'values' | 'times' | 'stepped'>,
+  seconds: number,
+): number | undefined {
   const timeOf = (index: number): number => times?.[index] ?? index;
   const last = values.length - 1;
   if (last < 0 || seconds < timeOf(0)) return undefined;

@@ -36,7 +36,7 @@ export function Menu(props: MenuProps): JSX.Element {
         class="button ghost"
         classList={{ icon: props.iconOnly }}
         aria-label={props.label}
-        title={props.iconOnly ? props.label : undefined}
+        title={props.label}
       >
         <Dynamic component={props.icon} />
         <Show when={!props.iconOnly}>
