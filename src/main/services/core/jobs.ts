@@ -2,8 +2,8 @@ import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads';
 import type { Piscina } from 'piscina';
 import { type Outcome, unwrap } from '../../../shared/api/wire';
 import { UserError } from '../../../shared/errors';
+import type { Assignment } from './perform';
 import type { Task, Tasks } from './tasks';
-import type { Assignment } from './worker';
 
 const WORKER = new URL(import.meta.url.endsWith('.ts') ? 'worker-from-source.js' : 'worker.js', import.meta.url).href;
 
@@ -19,15 +19,20 @@ export type RunOptions<Progress> = {
   onProgress?(progress: Progress): void;
 };
 
-async function startPool(): Promise<Piscina<Assignment, Outcome>> {
+async function startPool(filename: string): Promise<Piscina<Assignment, Outcome>> {
   const { Piscina } = await import('piscina');
   // Threads start on demand, beyond the cores if need be, so that a short task never queues behind a search.
-  return new Piscina({ filename: WORKER, minThreads: 0, maxThreads: 256, idleTimeout: 120_000, recordTiming: false });
+  return new Piscina({ filename, minThreads: 0, maxThreads: 256, idleTimeout: 120_000, recordTiming: false });
 }
 
 /** Runs tasks on worker threads. A worker that dies fails its own task only. */
 export class Jobs {
   #pool: ReturnType<typeof startPool> | undefined;
+  readonly #worker: string;
+
+  constructor(worker: string = WORKER) {
+    this.#worker = worker;
+  }
 
   async run<Area extends keyof Tasks, Name extends keyof Tasks[Area] & string>(
     area: Area,
@@ -36,7 +41,7 @@ export class Jobs {
     options: RunOptions<ProgressOf<Tasks[Area][Name]>> = {},
   ): Promise<OutputOf<Tasks[Area][Name]>> {
     const { signal, stop } = options;
-    this.#pool ??= startPool();
+    this.#pool ??= startPool(this.#worker);
     const pool = await this.#pool;
     const stopFlag = new Int32Array(new SharedArrayBuffer(4));
     const raiseFlag = (): void => void Atomics.store(stopFlag, 0, 1);

@@ -1,21 +1,5 @@
-import type { MessagePort } from 'node:worker_threads';
-import { failureOf, type Outcome } from '../../../shared/api/wire';
-import { UserError } from '../../../shared/errors';
-import { TASKS, type Task, type Tasks } from './tasks';
+import type { Outcome } from '../../../shared/api/wire';
+import { type Assignment, perform } from './perform';
+import { TASKS } from './tasks';
 
-export type Assignment = { area: keyof Tasks; name: string; input: unknown; port: MessagePort; stopFlag: Int32Array };
-
-export default async function work({ area, name, input, port, stopFlag }: Assignment): Promise<Outcome> {
-  const task: Task<unknown> = {
-    progress: (progress) => port.postMessage(progress),
-    stopped: () => Atomics.load(stopFlag, 0) !== 0,
-  };
-  try {
-    const tasks = (await TASKS[area]()) as unknown as Record<string, (input: unknown, task: Task<unknown>) => unknown>;
-    return { value: await tasks[name](input, task) };
-  } catch (error) {
-    // Errors lose their class between threads, so the ones meant for the user cross as data.
-    if (error instanceof UserError) return { failure: failureOf(error) };
-    throw error;
-  }
-}
+export default (assignment: Assignment): Promise<Outcome> => perform(TASKS[assignment.area], assignment);
