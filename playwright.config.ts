@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { findBrowser } from './e2e/support/find-browser';
+import { electronBinary } from './e2e/support/hosts';
 
 export default defineConfig({
   testDir: 'e2e',
@@ -8,6 +9,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
+  projects: [{ name: 'browser' }, ...(electronBinary ? [{ name: 'electron' }] : [])],
   use: {
     viewport: { width: 1440, height: 900 },
     actionTimeout: 30_000,

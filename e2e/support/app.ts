@@ -1,61 +1,46 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
-import { test as base, expect, type Page } from '@playwright/test';
-import { startHost } from '../../src/testing/built-app';
+import { type BrowserContext, test as base, expect, type Page } from '@playwright/test';
+import { type Run, runInBrowser, runInElectron } from './hosts';
 
 export { expect };
 
-export type App = {
-  /** The same as the `page` fixture until a restart. */
-  page: Page;
+export type App = Omit<Run, 'quit'> & {
   /** The scratch data folder. */
   home: string;
-  /** Closes the window, ends the process and starts both again on the same data. Returns the new window. */
-  restart(): Promise<Page>;
-  /** Runs `action` and answers the file chooser that it opens. */
-  pick(path: string, action: () => Promise<unknown>): Promise<void>;
-  /** Runs `action` and returns the file that it saves. */
-  saved(action: () => Promise<unknown>): Promise<{ name: string; bytes: Buffer }>;
+  /** Quits, runs `meanwhile`, and starts again on the same data. Returns the new window. */
+  restart(meanwhile?: () => unknown): Promise<Page>;
 };
 
 /** The built app on a scratch data folder. Any console error fails the test. */
 export const test = base.extend<{ app: App }>({
-  app: async ({ context }, use) => {
+  app: async ({ context }, use, { project }) => {
     const home = mkdtempSync(join(tmpdir(), 'nanoframe-e2e-'));
     const errors: string[] = [];
-    context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    context.on('weberror', (error) => errors.push(String(error.error().stack)));
-    let host = await startHost(home);
-    const open = async () => {
-      const page = await context.newPage();
-      await page.goto(host.url);
-      return page;
-    };
-    const app: App = {
-      page: await open(),
+    function watch(watched: BrowserContext) {
+      watched.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      watched.on('weberror', (error) => errors.push(String(error.error().stack)));
+    }
+    watch(context);
+    const start = () => (project.name === 'electron' ? runInElectron(home, watch) : runInBrowser(home, context));
+    let run = await start();
+    await use({
       home,
-      async restart() {
-        await app.page.goto('about:blank');
-        await app.page.close();
-        await host.stop();
-        host = await startHost(home);
-        app.page = await open();
-        return app.page;
+      get page() {
+        return run.page;
       },
-      async pick(path, action) {
-        const [chooser] = await Promise.all([app.page.waitForEvent('filechooser'), action()]);
-        await chooser.setFiles(path);
+      pick: (path, action) => run.pick(path, action),
+      saved: (action) => run.saved(action),
+      async restart(meanwhile) {
+        await run.quit();
+        await meanwhile?.();
+        run = await start();
+        return run.page;
       },
-      async saved(action) {
-        const [download] = await Promise.all([app.page.waitForEvent('download'), action()]);
-        return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
-      },
-    };
-    await use(app);
-    await app.page.close();
-    await host.stop();
+    });
+    await run.quit();
     rmSync(home, { recursive: true, force: true });
     expect(errors, 'console errors').toEqual([]);
   },
@@ -63,6 +48,7 @@ export const test = base.extend<{ app: App }>({
 });
 
 export async function expectAccessible(page: Page) {
+  // The legacy mode opens no second page, which Electron would refuse.
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' | ')}`)).toEqual([]);

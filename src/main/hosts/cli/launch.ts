@@ -19,7 +19,7 @@ async function runInBrowser(context: Context): Promise<void> {
   if (process.env.BROWSER !== 'none') await open(host.url).catch(() => {});
   await interrupted;
   await host.close();
-  stopUpkeep();
+  await stopUpkeep();
 }
 
 /** Opens the app: in Electron if that can be had and started, otherwise in the browser. */

@@ -26,7 +26,7 @@ async function start(context: Context, files: OpenedFiles): Promise<void> {
   nativeTheme.themeSource = 'dark';
   const stopUpkeep = startUpkeep(context);
   app.on('window-all-closed', async () => {
-    stopUpkeep();
+    await stopUpkeep();
     await context.close();
     app.quit();
   });

@@ -15,7 +15,7 @@ function launch(home: string) {
   const stopUpkeep = startUpkeep(context);
   const { call } = testWindow(context);
   async function quit() {
-    stopUpkeep();
+    await stopUpkeep();
     await context.close();
   }
   const names = async () => (await call('library.list', { sort: 'name' })).entries.map(({ name }) => name);

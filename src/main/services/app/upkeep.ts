@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { failureOf } from '../../../shared/api/wire';
 import { UserError } from '../../../shared/errors';
 import type { MergeReport, StorageState } from '../../../shared/library';
-import { backUp, backupPath, listBackups, type SetAside, setAside } from '../../store/backups';
+import { backupPath, listBackups, type SetAside, setAside } from '../../store/backups';
 import { databasePath, readOnlyLibrary } from '../../store/database';
 import { explainStorageFailure, ifWritable, isDamage, isUnwritable } from '../../store/failures';
 import { listPlans } from '../../store/plan-list';
@@ -50,27 +50,33 @@ function openLibrary(context: Context): void {
 
 /**
  * What the app, unlike a command, does for its library: checks it at launch and backs it up as it changes.
- * The app opens whatever state the library is in. Call the returned function before quitting.
+ * The app opens whatever state the library is in. Await the returned function before quitting.
  */
-export function startUpkeep(context: Context): () => void {
+export function startUpkeep(context: Context): () => Promise<void> {
   openLibrary(context);
-  if (problems.has(context)) return () => {};
+  if (problems.has(context)) return async () => {};
   const changes = (): unknown => context.db.prepare('SELECT total_changes()').pluck().get();
   const isDue = !existsSync(backupPath(context.home, Date.now())) && listPlans(context.db, { limit: 0 }).total > 0;
   let backedUpAt = isDue ? undefined : changes();
-  const backUpChanges = (): void => {
+  let finished = Promise.resolve();
+  async function backUpChanges(): Promise<void> {
     try {
-      if (changes() !== backedUpAt) backUp(context.db, context.home, Date.now());
-      backedUpAt = changes();
+      const now = changes();
+      if (now !== backedUpAt) await context.jobs.run('app', 'writeBackup', context.home);
+      backedUpAt = now;
     } catch (error) {
       console.error(`The library could not be backed up: ${failureOf(error).message}`);
     }
+  }
+  const queueBackup = (): Promise<void> => {
+    finished = finished.then(backUpChanges);
+    return finished;
   };
-  backUpChanges();
-  const timer = setInterval(backUpChanges, BACKUP_INTERVAL_MS).unref();
+  void queueBackup();
+  const timer = setInterval(queueBackup, BACKUP_INTERVAL_MS).unref();
   return () => {
     clearInterval(timer);
-    backUpChanges();
+    return queueBackup();
   };
 }
 

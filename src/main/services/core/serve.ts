@@ -73,6 +73,8 @@ export function serve(context: Context, channel: Channel): () => void {
   const window = createBirpc<WindowSide, MainSide>(mainSide, {
     ...WIRE,
     ...channel,
+    // A message that decodes to something other than birpc's own is dropped, like one that does not decode.
+    deserialize: (text) => z.looseObject({ t: z.string() }).parse(WIRE.deserialize(text)),
     eventNames: ['progress', 'event'],
     onGeneralError(error) {
       console.error('A message could not be passed on:', error);

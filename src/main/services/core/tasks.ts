@@ -1,6 +1,7 @@
 /** Each area's `tasks.ts`: every function it exports can be run on a worker. A worker loads only the ones it is given. */
 export const TASKS = {
   advisor: () => import('../advisor/tasks'),
+  app: () => import('../app/tasks'),
   data: () => import('../data/tasks'),
   game: () => import('../game/tasks'),
   maps: () => import('../maps/tasks'),

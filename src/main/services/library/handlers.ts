@@ -1,7 +1,5 @@
 import type { Saved } from '../../../shared/library';
 import { LIMITS } from '../../../shared/limits';
-import { BUNDLED_DATA } from '../../engine/bundled-data';
-import { bundledMap } from '../../engine/terrain/bundled-maps';
 import type { Database } from '../../store/database';
 import { entryOf, listPlans, tagCounts } from '../../store/plan-list';
 import { insertPlan, labelPlan, readVersion, savePlan, setDeleted, versionsOf } from '../../store/plans';
@@ -58,10 +56,7 @@ export const libraryHandlers: Handlers<'library'> = {
   list: ({ db }, filter) => listPlans(db, filter),
   entry: ({ db }, id) => entryOf(db, id),
   tags: ({ db }) => tagCounts(db),
-  thumbnail(context, id, revision) {
-    const { plan } = loadPlan(context.db, id, revision);
-    return thumbnailOf(plan, plan.map.layout ?? bundledMap(plan.map.name).layout, BUNDLED_DATA);
-  },
+  thumbnail: (context, id, revision) => thumbnailOf(context, loadPlan(context.db, id, revision).plan),
   label: (context, id, labels) => change(context, (db) => labelPlan(db, id, labels)),
   rename: (context, id, name) => change(context, (db) => rename(db, id, name)),
   duplicate: (context, id, revision) => change(context, (db) => duplicate(db, id, revision)),

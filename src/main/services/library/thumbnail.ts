@@ -1,8 +1,13 @@
+import { UserError } from '../../../shared/errors';
 import { footprint } from '../../../shared/geometry';
 import type { Thumbnail } from '../../../shared/library';
+import { LIMITS } from '../../../shared/limits';
 import type { MapLayout } from '../../../shared/map';
 import type { Plan } from '../../../shared/plan';
-import { type GameData, isActor, isExtractor, isMobile, type Unit } from '../../../shared/units';
+import { isActor, isExtractor, isMobile, type Unit } from '../../../shared/units';
+import type { Context } from '../core/context';
+import { dataVersion } from '../data/versions';
+import { resolveMap } from '../maps/maps';
 
 const MOST_BUILDINGS = 400;
 const MARGIN = 140;
@@ -14,8 +19,19 @@ function roleOf(unit: Unit): Thumbnail['buildings'][number]['role'] {
   return energy > 0 && !unit.armed ? 'energy' : 'other';
 }
 
+function layoutOf(context: Context, { map }: Plan): Pick<MapLayout, 'width' | 'height' | 'metalSpots'> {
+  try {
+    return map.layout ?? resolveMap(context, map).layout;
+  } catch (error) {
+    if (error instanceof UserError) return { width: LIMITS.mapSide, height: LIMITS.mapSide, metalSpots: [] };
+    throw error;
+  }
+}
+
 /** The base as the plan lays it out. It is drawn from the orders, so it needs no simulation. */
-export function thumbnailOf(plan: Plan, layout: MapLayout, data: GameData): Thumbnail {
+export function thumbnailOf(context: Context, plan: Plan): Thumbnail {
+  const layout = layoutOf(context, plan);
+  const data = dataVersion(context, plan.data.version);
   const sites = [...plan.start.units, ...plan.orders.filter((order) => order.type === 'build')];
   const buildings = sites.slice(0, MOST_BUILDINGS).flatMap((site) => {
     const unit = data.units.get(site.unit);

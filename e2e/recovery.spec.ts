@@ -1,0 +1,43 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { expect, expectAccessible, test } from './support/app';
+
+async function rename(page: Page, name: string) {
+  await page.getByLabel('Plan name').fill(name);
+  await page.keyboard.press('Enter');
+}
+
+test('closing the window at once keeps the last edit', async ({ page, app }) => {
+  await rename(page, 'Last words');
+  page = await app.restart();
+  await expect(page.getByLabel('Plan name')).toHaveValue('Last words');
+});
+
+test('a damaged library offers its backup', async ({ page, app }) => {
+  await rename(page, 'Precious');
+  page = await app.restart(() => writeFileSync(join(app.home, 'nanoframe.db'), 'scribble'));
+  await expect(page.getByRole('dialog', { name: 'The library was damaged' })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Restore the backup' }).click();
+  await expect(page.getByRole('option', { name: 'Precious' })).toBeVisible();
+});
+
+test('where nothing can be saved, the window says why and the plan can be edited and exported', async ({
+  page,
+  app,
+}) => {
+  await expect(page.getByLabel('Plan name')).toBeVisible();
+  page = await app.restart(() => {
+    const path = join(app.home, 'nanoframe.db');
+    const bytes = readFileSync(path);
+    // The header's user version, which is our format.
+    bytes.writeUInt32BE(99, 60);
+    writeFileSync(path, bytes);
+  });
+  await expect(page.getByText(/written by a newer Nanoframe/)).toBeVisible();
+  await rename(page, 'Unsaved');
+  await page.getByRole('button', { name: 'Export', exact: true }).click();
+  const { bytes } = await app.saved(() => page.getByRole('menuitem', { name: /^Plan file/ }).click());
+  expect(JSON.parse(bytes.toString()).name).toBe('Unsaved');
+});

@@ -1,0 +1,87 @@
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { _electron, type BrowserContext, expect, type Page } from '@playwright/test';
+import { electronFolder, installedBinary } from '../../src/main/hosts/cli/desktop-process';
+import { packagePath } from '../../src/main/package-root';
+import { startHost } from '../../src/testing/built-app';
+
+type Action = () => Promise<unknown>;
+
+/** One run of the built app, in either host. */
+export type Run = {
+  page: Page;
+  /** Closes the window as a user would, and waits for the process to end. */
+  quit(): Promise<void>;
+  /** Runs `action` and answers the file chooser that it opens. */
+  pick(path: string, action: Action): Promise<void>;
+  /** Runs `action` and returns the file that it saves. */
+  saved(action: Action): Promise<{ name: string; bytes: Buffer }>;
+};
+
+export const electronBinary = installedBinary(electronFolder());
+
+export async function runInBrowser(home: string, context: BrowserContext): Promise<Run> {
+  const host = await startHost(home);
+  const page = await context.newPage();
+  await page.goto(host.url);
+  return {
+    page,
+    async quit() {
+      if (!page.isClosed()) {
+        page.on('dialog', (dialog) => dialog.accept().catch(() => {}));
+        await Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);
+      }
+      await host.stop();
+    },
+    async pick(path, action) {
+      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), action()]);
+      await chooser.setFiles(path);
+    },
+    async saved(action) {
+      const [download] = await Promise.all([page.waitForEvent('download'), action()]);
+      return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+    },
+  };
+}
+
+/** Playwright cannot work native dialogs, so they are answered from inside the main process. */
+export async function runInElectron(home: string, watch: (context: BrowserContext) => void): Promise<Run> {
+  const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env;
+  const electron = await _electron.launch({
+    executablePath: electronBinary,
+    args: ['--enable-unsafe-swiftshader', packagePath('.')],
+    env: { ...env, NANOFRAME_HOME: home },
+  });
+  watch(electron.context());
+  const page = await electron.firstWindow();
+  await page.setViewportSize({ width: 1440, height: 900 });
+  return {
+    page,
+    async quit() {
+      const closed = electron.waitForEvent('close');
+      await electron.evaluate(({ BrowserWindow, dialog }) => {
+        dialog.showMessageBox = async () => ({ response: 1, checkboxChecked: false });
+        BrowserWindow.getAllWindows()[0].close();
+      });
+      await closed;
+    },
+    async pick(path, action) {
+      await electron.evaluate(({ dialog }, picked) => {
+        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [picked] });
+      }, path);
+      await action();
+    },
+    async saved(action) {
+      const target = join(home, `saved-${Date.now()}`);
+      await electron.evaluate(({ dialog }, filePath) => {
+        dialog.showSaveDialog = async (_window, options) => {
+          process.env.SAVED_AS = options.defaultPath;
+          return { canceled: false, filePath };
+        };
+      }, target);
+      await action();
+      await expect(() => expect(readFileSync(target).length).toBeGreaterThan(0)).toPass();
+      return { name: basename(await electron.evaluate(() => process.env.SAVED_AS)), bytes: readFileSync(target) };
+    },
+  };
+}
