@@ -59,6 +59,12 @@ export class Going {
     return { x: ((cell % this.columns) + 0.5) * CELL, z: (Math.floor(cell / this.columns) + 0.5) * CELL };
   }
 
+  /** The share of its speed that the class keeps on a cell when it heads straight uphill; 0 where impassable. */
+  uphillSpeed(cell: number): number {
+    const slope = this.skimsWater && this.relief.depth[cell] > 0 ? 0 : this.relief.slope[cell];
+    return this.pace[cell] > 0 ? 1 / (this.pace[cell] * (1 + slope * this.slopeMod)) : 0;
+  }
+
   /** A straight walk in flat-ground elmos. Impassable cells count at `barredPace`: by default they make it Infinity. */
   lineCost(from: Point, to: Point, barredPace = Infinity): number {
     const length = distance(from, to);

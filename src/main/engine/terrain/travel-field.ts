@@ -12,7 +12,7 @@ export type TravelField = { secondsTo(point: Point, range: number): number };
 const spreads = new WeakMap<Going, BoundedCache<number, Float32Array>>();
 
 function costsFrom(going: Going, waypoint: number): Float32Array {
-  const known = spreads.get(going) ?? new BoundedCache<number, Float32Array>(256);
+  const known = spreads.get(going) ?? new BoundedCache<number, Float32Array>(128);
   spreads.set(going, known);
   const costs = known.get(waypoint) ?? waypointsOf(going).costsFrom(waypoint);
   known.set(waypoint, costs);
@@ -31,7 +31,10 @@ export function travelField(going: Going | undefined, from: Point, speed: number
     let least = Infinity;
     forPassableCells(ground, { x: point.x, z: point.z, radius: range }, (cell, centre) => {
       const at = ofCell[cell];
-      if (reached[at] < least) least = Math.min(least, reached[at] + distance(points[at], centre));
+      if (reached[3 * at] === Infinity) return;
+      // A cell that lies before its waypoint, as the walker comes, is reached sooner.
+      const further = (centre.x - points[at].x) * reached[3 * at + 1] + (centre.z - points[at].z) * reached[3 * at + 2];
+      least = Math.min(least, reached[3 * at] + further);
     });
     return Math.max(least, distance(from, point) - range);
   };

@@ -160,11 +160,15 @@ export class Waypoints {
     }
   }
 
-  /** The cost of walking from one waypoint to each of the others. */
+  /** For each waypoint, three numbers: the cost of walking there from `start`, and the x and z heading on arrival. */
   costsFrom(start: number): Float32Array {
-    const all = new Float32Array(this.points.length).fill(Infinity);
+    const all = new Float32Array(3 * this.points.length).fill(Infinity);
     const record = (at: number, cost: number): boolean => {
-      all[at] = cost;
+      const [here, before] = [this.points[at], this.points[at === start ? at : this.parents[at]]];
+      const length = distance(before, here) || 1;
+      all[3 * at] = cost;
+      all[3 * at + 1] = (here.x - before.x) / length;
+      all[3 * at + 2] = (here.z - before.z) / length;
       return true;
     };
     this.explore(start, () => 0, record);

@@ -1,0 +1,27 @@
+import { For, type JSX, Show } from 'solid-js';
+import './overlays.css';
+
+type LegendProps = { title: string; steps: readonly { color: string; label: string }[]; note?: string };
+
+export function Legend(props: LegendProps): JSX.Element {
+  return (
+    <figure class="overlay-legend">
+      <figcaption>{props.title}</figcaption>
+      <Show when={props.steps.length > 0}>
+        <ul>
+          <For each={props.steps}>
+            {({ color, label }) => (
+              <li>
+                <span style={{ background: color }} />
+                {label}
+              </li>
+            )}
+          </For>
+        </ul>
+      </Show>
+      <Show when={props.note}>
+        <p class="muted">{props.note}</p>
+      </Show>
+    </figure>
+  );
+}

@@ -1,0 +1,60 @@
+import type { Raster } from '../../shared/api/overlays';
+import type { Rect } from '../../shared/geometry';
+import type { Point, Texture } from '../../shared/map';
+
+/** A colour for the values up to `upTo`, as `#rrggbbaa`. */
+export type Band = { upTo: number; color: string; label: string };
+
+const channels = (color: string): number[] => [1, 3, 5, 7].map((at) => Number.parseInt(color.slice(at, at + 2), 16));
+
+/** Each pixel takes the colour of the first band that holds its value; NaN stays clear. */
+export function bandedPicture(
+  width: number,
+  height: number,
+  bands: readonly Band[],
+  valueAt: (column: number, row: number) => number,
+): Texture {
+  const colors = new Uint32Array(Uint8Array.from(bands.flatMap(({ color }) => channels(color))).buffer);
+  const pixels = new Uint32Array(width * height);
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) {
+      const value = valueAt(column, row);
+      let band = 0;
+      while (band < bands.length && !(value <= bands[band].upTo)) band++;
+      if (band < bands.length) pixels[row * width + column] = colors[band];
+    }
+  }
+  return { width, height, pixels: new Uint8Array(pixels.buffer) };
+}
+
+export function rasterArea({ columns, rows, cell }: Raster<unknown>): Rect {
+  return { left: 0, top: 0, right: columns * cell, bottom: rows * cell };
+}
+
+/** Undefined outside the raster. */
+export function valueAt(
+  { columns, rows, cell, values }: Raster<ArrayLike<number>>,
+  { x, z }: Point,
+): number | undefined {
+  const [column, row] = [Math.floor(x / cell), Math.floor(z / cell)];
+  return column >= 0 && column < columns && row >= 0 && row < rows ? values[row * columns + column] : undefined;
+}
+
+/** Blends the four cells round a position given in cells, leaving out infinite ones unless they outweigh the rest. */
+export function blendedAt({ columns, rows, values }: Raster<Float32Array>, across: number, down: number): number {
+  const x = Math.max(0, Math.min(columns - 1.001, across - 0.5));
+  const z = Math.max(0, Math.min(rows - 1.001, down - 0.5));
+  const first = Math.floor(z) * columns + Math.floor(x);
+  const east = x - Math.floor(x);
+  const south = z - Math.floor(z);
+  let sum = 0;
+  let weights = 0;
+  for (let corner = 0; corner < 4; corner++) {
+    const value = values[first + (corner >> 1) * columns + (corner & 1)];
+    const weight = (corner & 1 ? east : 1 - east) * (corner >> 1 ? south : 1 - south);
+    if (value === Infinity) continue;
+    sum += value * weight;
+    weights += weight;
+  }
+  return weights >= 0.5 ? sum / weights : Infinity;
+}
