@@ -1,6 +1,7 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
+import type { Readable } from 'node:stream';
 import { packagePath } from '../main/package-root';
 
 const CLI = packagePath('out/main/cli.js');
@@ -26,9 +27,13 @@ export async function startHost(home: string) {
     child.kill(signal);
     await exited;
   };
-  for await (const line of createInterface(child.stdout)) {
+  return { url: await addressOf(child.stdout), stop };
+}
+
+export async function addressOf(output: Readable) {
+  for await (const line of createInterface(output)) {
     const url = /http:\S+/.exec(line)?.[0];
-    if (url) return { url, stop };
+    if (url) return url;
   }
   throw new Error('The app ended without printing its address. Has `npm run build` been run?');
 }

@@ -59,7 +59,7 @@ function Recovery(): JSX.Element {
           )}
         </Show>
         <p class="muted" style={{ 'overflow-wrap': 'anywhere' }}>
-          The damaged file has not been changed. It is now in <code>{damaged()?.folder}</code>.
+          The damaged file is kept in <code>{damaged()?.folder}</code>.
         </p>
       </div>
     </Dialog>
