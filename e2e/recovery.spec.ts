@@ -41,3 +41,20 @@ test('where nothing can be saved, the window says why and the plan can be edited
   const { bytes } = await app.saved(() => page.getByRole('menuitem', { name: /^Plan file/ }).click());
   expect(JSON.parse(bytes.toString()).name).toBe('Unsaved');
 });
+
+test('an error in one panel leaves the rest of the window working', async ({ page, app }) => {
+  await expect(page.getByLabel('Plan name')).toBeVisible();
+  await page.evaluate(() => {
+    const get = () => {
+      throw new Error('No dates today');
+    };
+    Object.defineProperty(Intl.DateTimeFormat.prototype, 'format', { get });
+  });
+  await page.getByRole('tab', { name: 'Library' }).click();
+  await expect(page.getByText('Library ran into an error')).toBeVisible();
+  await page.getByRole('tab', { name: 'Plan', exact: true }).click();
+  await rename(page, 'Still here');
+  expect(app.takeErrors().join()).toContain('No dates today');
+  page = await app.restart();
+  await expect(page.getByLabel('Plan name')).toHaveValue('Still here');
+});

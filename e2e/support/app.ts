@@ -10,6 +10,8 @@ export { expect };
 export type App = Omit<Run, 'quit'> & {
   /** The scratch data folder. */
   home: string;
+  /** The console errors so far, which then no longer fail the test. */
+  takeErrors(): string[];
   /** Quits, runs `meanwhile`, and starts again on the same data. Returns the new window. */
   restart(meanwhile?: () => unknown): Promise<Page>;
 };
@@ -31,6 +33,7 @@ export const test = base.extend<{ app: App }>({
       get page() {
         return run.page;
       },
+      takeErrors: () => errors.splice(0),
       pick: (path, action) => run.pick(path, action),
       saved: (action) => run.saved(action),
       async restart(meanwhile) {

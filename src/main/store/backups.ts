@@ -10,28 +10,27 @@ import {
   statSync,
 } from 'node:fs';
 import { basename, join } from 'node:path';
-import { type Database, databasePath } from './database';
+import { backupFolder, type Database, databasePath } from './database';
 
 const DAYS_KEPT = 7;
 
-const folderOf = (home: string): string => join(home, 'backups');
 const dayOf = (now: number): string => new Date(now).toISOString().slice(0, 10);
-export const backupPath = (home: string, now: number): string => join(folderOf(home), `${dayOf(now)}.db`);
+export const backupPath = (home: string, now: number): string => join(backupFolder(home), `${dayOf(now)}.db`);
 
 /** Paths, newest first. */
 export function listBackups(home: string): string[] {
-  const names = existsSync(folderOf(home)) ? readdirSync(folderOf(home)) : [];
+  const names = existsSync(backupFolder(home)) ? readdirSync(backupFolder(home)) : [];
   return names
     .filter((name) => /^\d{4}-\d\d-\d\d\.db$/.test(name))
     .sort()
     .reverse()
-    .map((name) => join(folderOf(home), name));
+    .map((name) => join(backupFolder(home), name));
 }
 
 /** Writes the day's backup. VACUUM reads every row, so damage makes it fail and the last good backup stays. */
 export function backUp(db: Database, home: string, now: number): void {
-  mkdirSync(folderOf(home), { recursive: true });
-  const partial = join(folderOf(home), `partial-${process.pid}`);
+  mkdirSync(backupFolder(home), { recursive: true });
+  const partial = join(backupFolder(home), `partial-${process.pid}`);
   try {
     db.prepare('VACUUM INTO ?').run(partial);
     renameSync(partial, backupPath(home, now));

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type Sqlite from 'better-sqlite3';
 import { UserError } from '../../shared/errors';
@@ -12,6 +12,7 @@ export type Database = Sqlite.Database;
 export const APPLICATION_ID = 0x4e616e6f;
 
 export const databasePath = (home: string): string => join(home, 'nanoframe.db');
+export const backupFolder = (home: string): string => join(home, 'backups');
 
 function formatOf(db: Database): number {
   const format = Number(db.pragma('user_version', { simple: true }));
@@ -63,11 +64,19 @@ function openFile(path: string): Database {
   }
 }
 
+/** SQLite would take a file that was cut to nothing for a new database. A new one has no backups. */
+function refuseEmptied(home: string): void {
+  if (existsSync(backupFolder(home)) && statSync(databasePath(home), { throwIfNoEntry: false })?.size === 0) {
+    throw Object.assign(new Error('The database file is empty'), { code: 'SQLITE_CORRUPT' });
+  }
+}
+
 /** Where the folder is read-only or the disk full, the plans can still be read. */
 export function openDatabase(home: string): Database {
   const path = databasePath(home);
   try {
     mkdirSync(home, { recursive: true });
+    refuseEmptied(home);
     return openFile(path);
   } catch (error) {
     if (!isUnwritable(error)) throw error;

@@ -1,9 +1,9 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { failureOf } from '../../../shared/api/wire';
 import { UserError } from '../../../shared/errors';
 import type { MergeReport, StorageState } from '../../../shared/library';
-import { backupPath, listBackups, type SetAside, setAside } from '../../store/backups';
-import { databasePath, readOnlyLibrary } from '../../store/database';
+import { backupPath, type SetAside, setAside } from '../../store/backups';
+import { readOnlyLibrary } from '../../store/database';
 import { explainStorageFailure, ifWritable, isDamage, isUnwritable } from '../../store/failures';
 import { listPlans } from '../../store/plan-list';
 import { purgeDeleted } from '../../store/plans';
@@ -17,9 +17,6 @@ const DAMAGE = 'library.damage';
 const problems = new WeakMap<Context, string>();
 
 function isDamaged(context: Context): boolean {
-  // SQLite would take a file cut to nothing for a new database.
-  const emptied = statSync(databasePath(context.home), { throwIfNoEntry: false })?.size === 0;
-  if (emptied && listBackups(context.home).length > 0) return true;
   try {
     return context.db.pragma('quick_check(1)', { simple: true }) !== 'ok';
   } catch (error) {
