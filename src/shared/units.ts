@@ -51,6 +51,8 @@ export type Unit = Record<Figure, number> & {
   braking: number;
   /** 65536ths of a circle per frame. */
   turnRate: number;
+  /** Degrees off course beyond which it pivots on the spot. Absent: 140 for a commander, else 90. */
+  turnInPlaceAngle?: number;
   movementClass?: string;
   /** Degrees. */
   maxSlope: number;
