@@ -1,3 +1,15 @@
+import { BUNDLED_DATA } from '../../engine/bundled-data';
+import { previewOrder } from '../../engine/sim/preview';
+import { World } from '../../engine/sim/world';
 import type { Handlers } from '../core/handlers';
+import { dataVersion } from '../data/versions';
+import { runPlan, settingFor } from './setting';
 
-export const simHandlers: Handlers<'sim'> = {};
+export const simHandlers: Handlers<'sim'> = {
+  run: (context, plan) => runPlan(context, plan),
+  winds: (context, plan, runs, job) =>
+    context.jobs.run('sim', 'winds', { plan, setting: settingFor(context, plan), runs }, job),
+  preview: (context, plan, order, position) => previewOrder(plan, settingFor(context, plan), order, position),
+  data: (context, version) => dataVersion(context, version ?? BUNDLED_DATA.version),
+  meanWind: (context, plan) => new World(plan, settingFor(context, plan)).meanWind,
+};
