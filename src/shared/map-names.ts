@@ -5,7 +5,8 @@ type Named = Pick<MapLayout, 'name' | 'springName'>;
 
 const squash = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 /** "Supreme Isthmus v2.1" and "Red Comet (2007 original)" without their tails. */
-const stem = (name: string): string => squash(name.replace(/\(.*\)|[\s_-]v?\d[\d._]*[a-z]?\s*$/gi, ''));
+const stem = (name: string): string =>
+  squash(name.replace(/\(.*\)|[\s_-](v?\d[\d._]*[a-z]?|classic|original)\s*$/gi, ''));
 const namesOf = ({ name, springName }: Named): string[] => (springName ? [name, springName] : [name]);
 
 /** The map with this very name or lobby name, letter case and punctuation aside. */

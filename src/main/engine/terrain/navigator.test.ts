@@ -262,6 +262,14 @@ describe('buildings', () => {
     expect(distance(endOf(route), at(1000, 1000))).toBeCloseTo(44, 0);
   });
 
+  test('a walker that has been built over is not pushed into a chink between solar collectors', () => {
+    const block = Array.from({ length: 9 }, (_, i) =>
+      placed('armsolar', 920 + 80 * (i % 3), 920 + 80 * Math.floor(i / 3)),
+    );
+    expect(walk(flat(), bot, at(1000, 1000), at(1500, 1000), 100, standing(block))).toBeLessThan(420);
+    expect(walk(flat(), bot, at(1040, 1040), at(1500, 1000), 100, standing(block))).toBe('walled-in');
+  });
+
   test('an exit is blocked by a building at the door, a wall round it, a cliff or the edge of the map', () => {
     const lab = placed('armlab', 1008, 1008);
     const isBlocked = (others, map = flat(), factory = lab, product = bot) =>

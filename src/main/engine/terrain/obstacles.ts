@@ -1,18 +1,15 @@
-import { footprint, type Rect, SQUARE } from '../../../shared/geometry';
+import { footprint, SQUARE } from '../../../shared/geometry';
 import type { Point } from '../../../shared/map';
 import type { Circle } from '../../../shared/plan';
 import type { Placed } from '../../../shared/site';
 import { YARD, type Yard, yardOf } from '../../../shared/yardmap';
 import type { Going } from './going';
 import { grown, type Standing } from './standing';
+import { TILE, tileArea, tilesAlong } from './tiles';
 
 /** Who is walking where. `margin` is the clearance in elmos from the walker's centre square to any building. */
 export type Walker = { width: number; height: number; going: Going | undefined; margin: number };
 
-/** Squares along a tile's side. */
-const TILE = 32;
-const TILE_SIDE = TILE * SQUARE;
-/** Blocked squares round the map, so that no step needs a bounds check. A whole tile, to keep tiles on the grid. */
 const BORDER = TILE;
 
 const masks = new WeakMap<Yard, Int16Array[]>();
@@ -196,31 +193,4 @@ export class Obstacles {
     for (let column = Math.max(from, left); column < Math.min(to, left + TILE); column++)
       this.blocked[first + column] = 1;
   }
-}
-
-const tilesAlong = (side: number): number => Math.ceil(side / TILE_SIDE) + 2;
-
-function tileArea(tile: number, tilesAcross: number): Rect {
-  const left = ((tile % tilesAcross) - 1) * TILE_SIDE;
-  const top = (Math.floor(tile / tilesAcross) - 1) * TILE_SIDE;
-  return { left, top, right: left + TILE_SIDE, bottom: top + TILE_SIDE };
-}
-
-const yardNumbers = new WeakMap<Yard, number>();
-let yardsNumbered = 0;
-
-/** A number that changes when a building comes or goes on any of the tiles, in whatever order `near` lists them. */
-export function fingerprint(walker: Walker, standing: Standing, tiles: number[]): number {
-  const tilesAcross = tilesAlong(walker.width);
-  let sum = 0;
-  for (const tile of tiles) {
-    for (const placed of standing.near(grown(tileArea(tile, tilesAcross), walker.margin))) {
-      const yard = yardOf(placed.unit, placed.facing);
-      if (!yardNumbers.has(yard)) yardNumbers.set(yard, ++yardsNumbered);
-      const mixed =
-        Math.imul(placed.x | (placed.z << 16), 0x9e3779b1) ^ Math.imul(yardNumbers.get(yard) ?? 0, 0x85ebca6b);
-      sum += Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) >>> 0;
-    }
-  }
-  return sum;
 }

@@ -3,7 +3,8 @@ import type { Point } from '../../../shared/map';
 import type { Circle } from '../../../shared/plan';
 import { BoundedCache } from './bounded-cache';
 import { detour, type NoWay } from './detour';
-import { fingerprint, Obstacles, type Walker } from './obstacles';
+import { Neighbourhood } from './neighbourhood';
+import { Obstacles, type Walker } from './obstacles';
 import { approach, entryShare, type Path, pathLength, runningTotals, startingAt, stopAt } from './path';
 import { NOTHING_STANDING, passesBuilding, type Standing } from './standing';
 import { TerrainPaths } from './terrain-paths';
@@ -17,7 +18,7 @@ const LONGEST_SAFE_DETOUR = 2;
 /** A goal smaller than this is a place to go to, not a thing to reach; if it is built over, next to it will do. */
 const MOVE_RANGE = 48;
 
-type Found = { path: Path | NoWay; tiles: number[]; fingerprint: number };
+type Found = { path: Path | NoWay; neighbourhood: Neighbourhood };
 
 const someLeg = (path: Path, test: (a: Point, b: Point) => boolean): boolean =>
   path.some((corner, index) => index > 0 && test(path[index - 1], corner));
@@ -63,6 +64,7 @@ export class Pathfinder {
   }
 
   private avoidingDanger(path: Path, goal: Circle, standing: Standing): Path {
+    if (this.zones.length === 0) return path;
     const [from] = path;
     const avoidable = this.zones.filter((zone) => Math.min(distance(zone, from), distance(zone, goal)) > zone.radius);
     if (!someLeg(path, (a, b) => avoidable.some((zone) => entryShare(a, b, zone) <= 1))) return path;
@@ -75,12 +77,12 @@ export class Pathfinder {
   /** Searched from the middle of the start's square, and kept for as long as the buildings near it stay the same. */
   private round(from: Point, goal: Circle, standing: Standing, zones: Circle[], longest: number): Path | NoWay {
     const middle = (position: number, side: number): number =>
-      (Math.min(position >> 3, (side >> 3) - 1) + 0.5) * SQUARE;
+      (Math.max(0, Math.min(position >> 3, (side >> 3) - 1)) + 0.5) * SQUARE;
     const start = { x: middle(from.x, this.walker.width), z: middle(from.z, this.walker.height) };
     const danger = zones.length > 0 ? `${longest} ${zones.map((zone) => this.zones.indexOf(zone))}` : '';
     const key = `${start.x} ${start.z} ${goal.x} ${goal.z} ${goal.radius} ${danger}`;
     let found = this.detours.get(key);
-    if (!found || found.fingerprint !== fingerprint(this.walker, standing, found.tiles)) {
+    if (!found?.neighbourhood.isUnchanged(standing)) {
       found = this.search(start, goal, standing, zones, longest);
       this.detours.set(key, found);
     }
@@ -94,14 +96,13 @@ export class Pathfinder {
     const ends = new Obstacles(this.walker, standing, zones);
     const from = ends.isFree(start) ? start : wayOut(ends, start, wanted);
     const isBuiltOver = wanted.radius < MOVE_RANGE && !ends.isFree(wanted);
-    const beside = isBuiltOver ? nearestFree(ends, wanted, start) : undefined;
+    const beside = isBuiltOver ? nearestFree(ends, wanted, start, true) : undefined;
     const goal = beside && distance(beside, wanted) > wanted.radius ? { ...beside, radius: 0 } : wanted;
     let path: Path | NoWay = from ? this.overTerrain(from, goal) : 'walled-in';
     // The terrain's search may have drawn over `ends`.
     const obstacles = new Obstacles(this.walker, standing, zones);
     if (typeof path !== 'string') path = detour(obstacles, path, goal, longest);
     if (typeof path !== 'string' && from !== start) path = [start, ...path];
-    const tiles = [...new Set([...ends.tiles, ...obstacles.tiles])];
-    return { path, tiles, fingerprint: fingerprint(this.walker, standing, tiles) };
+    return { path, neighbourhood: new Neighbourhood(this.walker, standing, [...ends.tiles, ...obstacles.tiles]) };
   }
 }

@@ -9,8 +9,8 @@ import { STEPS } from './waypoints';
 const STEP_X = Int8Array.from(STEPS, ([dx]) => dx);
 const STEP_Z = Int8Array.from(STEPS, ([, dz]) => dz);
 const STEP_LENGTH = Float64Array.from(STEPS, ([dx, dz]) => Math.hypot(dx, dz) * SQUARE);
-/** Paths of `STEPS` run up to this much longer than straight lines; an estimate that allows for it searches far less. */
-const GRID_EXCESS = 1.03;
+/** Overrating the way still to go searches far fewer squares, and tightening takes out nearly all that it costs. */
+const GREED = 1.1;
 
 // Shared by all searches, and never cleared: `visits` holds the search's number, negated once a square is settled.
 let visits = new Int32Array(0);
@@ -84,7 +84,7 @@ export function searchSquares(
       visits[next] = search;
       costs[next] = cost;
       arrivals[next] = step;
-      queue.push(next, cost + estimate * GRID_EXCESS);
+      queue.push(next, cost + estimate * GREED);
     }
   }
   return 'enclosed';

@@ -10,6 +10,8 @@ import { boundsOf, grown, passesBuilding, type Standing } from './standing';
 const YARD_RANGE = 240;
 /** How far a unit is pushed to get it out from under buildings. */
 const LONGEST_PUSH = 400;
+/** A closed space of up to this many squares is a chink between buildings, and no place to send a unit. */
+const POCKET = 150;
 
 /** The places just outside a factory's door, the middle one first. */
 function doorsteps(factory: Placed, margin: number): Point[] {
@@ -24,14 +26,21 @@ function doorsteps(factory: Placed, margin: number): Point[] {
   }));
 }
 
-function isInYard(placed: Placed, { x, z }: Point): boolean {
+function covers(placed: Placed, { x, z }: Point): boolean {
   const { left, top, right, bottom } = footprint(placed.unit, placed);
-  if (!placed.unit.isFactory || x < left || x > right || z < top || z > bottom) return false;
-  return yardOf(placed.unit, placed.facing).squares.includes(YARD.exit);
+  return x >= left && x <= right && z >= top && z <= bottom;
 }
 
+const hasDoor = ({ unit, facing }: Placed): boolean =>
+  unit.isFactory && yardOf(unit, facing).squares.includes(YARD.exit);
+
 /** The nearest free square's centre, leaning towards `towards`, and never across impassable ground. */
-export function nearestFree(obstacles: Obstacles, point: Point, towards: Point): Point | undefined {
+export function nearestFree(
+  obstacles: Obstacles,
+  point: Point,
+  towards: Point,
+  avoidsPockets: boolean,
+): Point | undefined {
   const { going } = obstacles.walker;
   const middle = obstacles.centreOf(obstacles.squareAt(point));
   const isOnGround = going !== undefined && going.pace[going.cellAt(point)] > 0;
@@ -42,6 +51,7 @@ export function nearestFree(obstacles: Obstacles, point: Point, towards: Point):
     const cost = distance(point, centre) + (distance(centre, towards) - distance(point, towards)) / 3;
     if (cost >= least || !obstacles.isFree(centre) || (isOnGround && going.lineCost(point, centre) === Infinity))
       return;
+    if (avoidsPockets && isShutIn(obstacles, [centre], POCKET, () => false)) return;
     best = centre;
     least = cost;
   };
@@ -61,8 +71,9 @@ export function nearestFree(obstacles: Obstacles, point: Point, towards: Point):
  * square, as the game pushes it off a building site. Undefined if there is no such place.
  */
 export function wayOut(obstacles: Obstacles, from: Point, towards: Point): Point | undefined {
-  const factory = obstacles.standing.near(grown(boundsOf(from, from), 1)).find((placed) => isInYard(placed, from));
-  if (!factory) return nearestFree(obstacles, from, towards);
+  const overhead = obstacles.standing.near(grown(boundsOf(from, from), 1)).filter((placed) => covers(placed, from));
+  const factory = overhead.find(hasDoor);
+  if (!factory) return nearestFree(obstacles, from, towards, overhead.length > 0);
   return doorsteps(factory, obstacles.walker.margin).find((step) => obstacles.isFree(step));
 }
 

@@ -17,11 +17,13 @@ const LARGEST_LAYOUT_FILE = 32 * 2 ** 20;
 /** `hash` and `name` together make a reference that `resolveMap` takes. */
 export type KnownMap = { name: string; springName?: string; hash: string };
 
-/** The user's maps, newest first, then the bundled ones; those that have been imported stand for their import. */
+/** The user's maps, newest first, then the bundled ones; one whose very version is imported stands for the import. */
 export function knownMaps(context: Context): KnownMap[] {
   const rows = listMapRows(context.db);
   const bundled = BUNDLED_LAYOUTS.map((layout) => {
-    const hash = (isGenerated(layout) ? undefined : importOf(rows, layout)?.hash) ?? bundledHash(layout);
+    const imported = isGenerated(layout) ? undefined : importOf(rows, layout);
+    const hash =
+      imported && mapNamed([imported], layout.springName ?? layout.name) ? imported.hash : bundledHash(layout);
     return { name: layout.name, springName: layout.springName, hash };
   });
   return [...rows, ...bundled];
