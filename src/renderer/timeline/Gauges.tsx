@@ -1,0 +1,52 @@
+import { For, type JSX } from 'solid-js';
+import { RESOURCES } from '../../shared/plan';
+import type { Samples, Series } from '../../shared/result';
+import { valueAt } from '../charts/curves';
+import { formatAmount } from '../ui/numbers';
+
+function Gauge(props: {
+  label: string;
+  tone: string;
+  value: number;
+  most: number;
+  children?: JSX.Element;
+}): JSX.Element {
+  return (
+    <div class={`gauge ${props.tone}`}>
+      <span class="gauge-label">{props.label}</span>
+      <span class="gauge-level">
+        <b>{formatAmount(Math.round(props.value))}</b>
+        <span class="faint"> / {formatAmount(Math.round(props.most))}</span>
+      </span>
+      <meter aria-label={props.label} value={props.value} max={props.most || 1} />
+      {props.children}
+    </div>
+  );
+}
+
+/** The game's resource bars at a moment of a run. */
+export function Gauges(props: { samples: Samples; time: number }): JSX.Element {
+  // Rates and storage jump, so only the banks are read between samples.
+  const read = (series: Series, stepped = true): number =>
+    valueAt({ values: props.samples[series], stepped }, props.time) ?? 0;
+  return (
+    <div class="gauges">
+      <For each={RESOURCES}>
+        {(resource) => (
+          <Gauge
+            label={resource === 'metal' ? 'Metal' : 'Energy'}
+            tone={resource}
+            value={read(resource, false)}
+            most={read(`${resource}Storage`)}
+          >
+            <span class="gauge-rates" title="Income and spending per second">
+              <span class="good">+{formatAmount(read(`${resource}Income`))}</span>
+              <span class="danger">−{formatAmount(read(`${resource}Spending`))}</span>
+            </span>
+          </Gauge>
+        )}
+      </For>
+      <Gauge label="Power" tone="power" value={read('buildPowerUsed')} most={read('buildPower')} />
+    </div>
+  );
+}
