@@ -1,0 +1,49 @@
+import type { GameMap } from '../../shared/map';
+import type { Plan } from '../../shared/plan';
+import type { SimResult } from '../../shared/result';
+import { type GameData, withOverrides } from '../../shared/units';
+import { api } from '../api';
+import { flushSave } from '../editor/session';
+import { PLAN_COLORS } from '../ui/colors';
+import { messageOf } from '../ui/toast';
+import type { ComparedEntry } from './state';
+
+/** `label` is the plan's name, made distinct where two share it. */
+export type ComparedRun = {
+  entry: ComparedEntry;
+  label: string;
+  color: string;
+  plan: Plan;
+  map: GameMap;
+  data: GameData;
+  result: SimResult;
+};
+
+export type Comparison = { runs: ComparedRun[]; failures: string[] };
+
+async function load(entry: ComparedEntry): Promise<Omit<ComparedRun, 'label' | 'color'>> {
+  const { plan } = 'plan' in entry ? entry : await api.library.get(entry.id);
+  const [result, map, data] = await Promise.all([
+    api.sim.run(plan),
+    api.maps.get(plan.map),
+    api.sim.data(plan.data.version),
+  ]);
+  return { entry, plan, result, map, data: withOverrides(data, plan.data.overrides) };
+}
+
+/** A plan that cannot be run is reported, and the others are still compared. */
+export async function loadComparison(entries: readonly ComparedEntry[]): Promise<Comparison> {
+  await flushSave();
+  const comparison: Comparison = { runs: [], failures: [] };
+  for (const outcome of await Promise.allSettled(entries.map(load))) {
+    if (outcome.status === 'rejected') {
+      comparison.failures.push(messageOf(outcome.reason));
+      continue;
+    }
+    const { name } = outcome.value.plan;
+    const namesakes = comparison.runs.filter(({ plan }) => plan.name === name).length;
+    const label = namesakes > 0 ? `${name} (${namesakes + 1})` : name;
+    comparison.runs.push({ ...outcome.value, label, color: PLAN_COLORS[comparison.runs.length] });
+  }
+  return comparison;
+}
