@@ -15,8 +15,8 @@ const BLOCK_LENGTH = 240;
 const LANE_LENGTH = 160;
 const STANDING_ROOM = 24;
 
-/** Buildings of one kind, wall to wall. */
-type Block = { unit: Unit; members: Placed[]; area: Rect };
+/** Buildings of one kind, wall to wall. `closed` once no site beside them is free. */
+type Block = { unit: Unit; members: Placed[]; area: Rect; closed?: boolean };
 /** A building, or a spot or vent that waits for one. */
 type Claim = { area: Rect; placed?: Placed; block?: Block };
 
@@ -102,8 +102,7 @@ export class Base implements Standing {
   }
 
   keepRoomAt(point: Point): void {
-    const area = squareAround(point, STANDING_ROOM);
-    this.keptClear.add({ area });
+    this.keptClear.add({ area: squareAround(point, STANDING_ROOM) });
   }
 
   /** The ground in front of a factory whose units leave on foot. */
@@ -124,16 +123,24 @@ export class Base implements Standing {
   isFree(placed: Placed, { gap = STREET, block }: { gap?: number; block?: Block } = {}): boolean {
     const { unit } = placed;
     const area = footprint(unit, placed);
-    if (this.keptClear.some(area)) return false;
+    if (this.keptClear.find(area)) return false;
     const spot = isExtractor(unit) ? this.spotClaims[spotOf(this.map, placed)] : undefined;
     const own = unit.needsGeo ? this.ventClaims[ventOf(this.map, placed)] : spot;
-    if (this.claims.some(grown(area, gap), (claim) => claim !== own && (!block || claim.block !== block))) return false;
-    if (block && this.claims.some(area)) return false;
+    if (this.claims.find(grown(area, gap), (claim) => claim !== own && (!block || claim.block !== block))) return false;
+    if (block && this.claims.find(area)) return false;
     const lane = this.laneOf(placed);
-    if (lane && (this.claims.some(lane) || !this.isInside(lane))) return false;
+    if (lane && (this.claims.find(lane) || !this.isInside(lane))) return false;
     // Against the map's edge, two buildings could close a pocket.
     if (!own && gap > 0 && !this.isInside(grown(area, gap))) return false;
     return siteProblem(this.map, placed) === undefined;
+  }
+
+  /** If something rules out a building of this half-width here, all the centres that it rules out. */
+  obstacleAt(point: Point, half: number): Rect | undefined {
+    const claim = this.claims.find(squareAround(point, half + STREET));
+    if (claim) return grown(claim.area, half + STREET);
+    const kept = this.keptClear.find(squareAround(point, half));
+    return kept && grown(kept.area, half);
   }
 
   private isInside({ left, top, right, bottom }: Rect): boolean {
@@ -145,7 +152,8 @@ export class Base implements Standing {
     const blocks = new Set(this.claims.within(squareAround(around, radius)).map(({ block }) => block));
     const sites: (Site & { growth: number })[] = [];
     for (const block of blocks) {
-      if (block?.unit !== unit) continue;
+      if (block?.unit !== unit || block.closed) continue;
+      const before = sites.length;
       for (const member of block.members) {
         const { left, top, right, bottom } = footprint(unit, member);
         for (const step of FRONT) {
@@ -159,6 +167,7 @@ export class Base implements Standing {
           if (this.isFree({ ...site, unit }, { block })) sites.push({ ...site, growth });
         }
       }
+      block.closed = sites.length === before;
     }
     return sites;
   }

@@ -1,5 +1,5 @@
 import type { DraftOrder } from '../../../shared/draft';
-import { distance, reach } from '../../../shared/geometry';
+import { reach } from '../../../shared/geometry';
 import type { GameMap, Point } from '../../../shared/map';
 import { type Order, type Plan, type Ref, refKey, type Site } from '../../../shared/plan';
 import type { Problem } from '../../../shared/result';
@@ -27,6 +27,7 @@ class Layout {
   /** What each order makes and where: a building's site, or the factory's for a unit. */
   private readonly made = new Map<string, Placed>();
   private readonly walkers = new Map<string, Walker>();
+  private readonly latest = new Map<Unit, Site>();
   private readonly fallback: Walker;
   /** The first thing that each builder is told to guard. */
   private readonly guards = new Map<string, Ref>();
@@ -83,12 +84,12 @@ class Layout {
     let site = this.placer.place(unit, walker, { facing: draft.facing, factory: guarded });
     if (!site) {
       // The order stays in the plan, on a site that the simulator will refuse too.
-      const rivals = [...this.made.values()].filter((other) => isExtractor(other.unit) && isExtractor(unit));
-      const [nearest] = rivals.sort((a, b) => distance(a, walker.at) - distance(b, walker.at));
-      site = snapToLegal(this.map, unit, nearest ?? walker.at, draft.facing ?? 0);
+      const rival = isExtractor(unit) || unit.needsGeo ? this.latest.get(unit) : undefined;
+      site = snapToLegal(this.map, unit, rival ?? walker.at, draft.facing ?? 0);
       this.problems.push({ order: draft.id, code: 'bad-site', message: noRoom(this.map, unit), x: site.x, z: site.z });
     }
     this.made.set(draft.id, { ...site, unit });
+    this.latest.set(unit, site);
     return site;
   }
 

@@ -1,4 +1,4 @@
-import { CELL, distance, FRONT, footprint, reach, snap } from '../../../shared/geometry';
+import { CELL, distance, FRONT, footprint, type Rect, reach, snap } from '../../../shared/geometry';
 import type { GameMap, Point } from '../../../shared/map';
 import type { Circle, Facing, Site } from '../../../shared/plan';
 import { extractorSites, extractorYield, isUpgrade, type Placed, siteProblem, snapToLegal } from '../../../shared/site';
@@ -160,14 +160,18 @@ export class Placer {
     };
     const facings = facing === undefined ? this.facingsFor(unit, walker.at) : [facing];
     const { width, height } = this.map.layout;
-    const centre = within ? nearestIn(within, walker.at) : walker.at;
+    const centre = snap(unit, within ? nearestIn(within, walker.at) : walker.at, facings[0]);
+    // Turning an oblong building can shift its centre by half a cell.
+    const half =
+      (CELL / 2) * (Math.min(unit.footprintX, unit.footprintZ) - Math.abs((unit.footprintX - unit.footprintZ) % 2));
+    const obstacle = (point: Point): Rect | undefined => this.base.obstacleAt(point, half);
     const siteAt = (point: Point, facing: Facing): Site | undefined => {
       const site = snap(unit, point, facing);
       if (!allowed(site) || site.x < 0 || site.z < 0 || site.x > width || site.z > height) return undefined;
       const placed = { ...site, unit };
       return this.base.isFree(placed) && this.suits(placed) && reachable(site) ? site : undefined;
     };
-    const fresh = searchOutwards(centre, within ? 2 * within.radius : Math.max(width, height), (point) => {
+    const fresh = searchOutwards(centre, within ? 2 * within.radius : Math.max(width, height), obstacle, (point) => {
       for (const facing of facings) {
         const site = siteAt(point, facing);
         if (site) return site;

@@ -1,6 +1,8 @@
 import { overlaps, type Rect } from '../../../shared/geometry';
 
 const BUCKET_SHIFT = 7;
+/** More buckets than the widest map has in a row. */
+const ROW = 1024;
 
 export function grown({ left, top, right, bottom }: Rect, margin: number): Rect {
   return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
@@ -10,43 +12,43 @@ export function grown({ left, top, right, bottom }: Rect, margin: number): Rect 
 export class RectIndex<Item extends { area: Rect }> {
   private readonly buckets = new Map<number, Item[]>();
 
-  private someBucket(area: Rect, visit: (key: number) => boolean): boolean {
+  private bucketsOf(area: Rect): Item[][] {
+    const touched: Item[][] = [];
     for (let row = area.top >> BUCKET_SHIFT; row <= area.bottom >> BUCKET_SHIFT; row++) {
       for (let column = area.left >> BUCKET_SHIFT; column <= area.right >> BUCKET_SHIFT; column++) {
-        if (visit(row * 1024 + column)) return true;
+        const bucket = this.buckets.get(row * ROW + column) ?? [];
+        this.buckets.set(row * ROW + column, bucket);
+        touched.push(bucket);
       }
     }
-    return false;
+    return touched;
   }
 
   add(item: Item): void {
-    this.someBucket(item.area, (key) => {
-      this.buckets.set(key, [...(this.buckets.get(key) ?? []), item]);
-      return false;
-    });
+    for (const bucket of this.bucketsOf(item.area)) bucket.push(item);
   }
 
   remove(item: Item): void {
-    this.someBucket(item.area, (key) => {
-      this.buckets.set(key, this.buckets.get(key)?.filter((other) => other !== item) ?? []);
-      return false;
-    });
+    for (const bucket of this.bucketsOf(item.area)) {
+      if (bucket.includes(item)) bucket.splice(bucket.indexOf(item), 1);
+    }
   }
 
-  /** Whether something that overlaps the area passes the test. */
-  some(area: Rect, test?: (item: Item) => boolean): boolean {
-    return this.someBucket(
-      area,
-      (key) => this.buckets.get(key)?.some((item) => overlaps(item.area, area) && (!test || test(item))) ?? false,
-    );
+  /** Something that overlaps the area and passes the test. */
+  find(area: Rect, test?: (item: Item) => boolean): Item | undefined {
+    for (let row = area.top >> BUCKET_SHIFT; row <= area.bottom >> BUCKET_SHIFT; row++) {
+      for (let column = area.left >> BUCKET_SHIFT; column <= area.right >> BUCKET_SHIFT; column++) {
+        for (const item of this.buckets.get(row * ROW + column) ?? []) {
+          if (overlaps(item.area, area) && (!test || test(item))) return item;
+        }
+      }
+    }
+    return undefined;
   }
 
   within(area: Rect): Item[] {
     const found = new Set<Item>();
-    this.some(area, (item) => {
-      found.add(item);
-      return false;
-    });
+    this.find(area, (item) => !found.add(item));
     return [...found];
   }
 }

@@ -13,7 +13,9 @@ export type Line = {
   opensParagraph: boolean;
 };
 
-export type Hints = { name?: string; map?: string; faction?: string; start?: string };
+type HintKey = 'name' | 'map' | 'faction' | 'start';
+/** What lines such as "Map: Isidis Crack" say. `line` is the first of them. */
+export type Hints = Partial<Record<HintKey, string>> & { line?: number };
 
 const MARKER =
   /^\s*(?:>\s+)*(?:(?:[-–—•·◦▪‣+]|\*(?=\s))\s*(?:\[[ x]\]\s*)?|(?:step\s*\d+\s*[.):-]?|\(\d+\)|#\d+[.):]?|\d+(?:\)|\.(?!\d)|:(?!\d\d))|[a-z][.)](?=\s))\s*)/i;
@@ -51,7 +53,8 @@ export function splitLines(text: string, notes: LineMessage[]): { lines: Line[];
     // "Start: 3 mex" is a label on orders; a start position is a number, a point or a role.
     if (hint && (hint[1].toLowerCase() !== 'start' || /^[\d.,\s]+$/.test(hint[2]))) {
       const key = hint[1].toLowerCase();
-      hints[key === 'title' ? 'name' : (key as keyof Hints)] = hint[2].trim();
+      hints[key === 'title' ? 'name' : (key as HintKey)] = hint[2].trim();
+      hints.line ??= number;
       continue;
     }
     const newHeader = readHeader(body);

@@ -12,7 +12,7 @@ import { clausesOf } from './tokens';
 
 const MAX_TEXT_LENGTH = 2_000_000;
 const MAX_LINE_LENGTH = 100_000;
-const MAX_ERRORS = 20;
+export const MAX_ERRORS = 20;
 const TITLE_WORDS = /\b(opening|opener|build ?order|bo|guide|strategy|strat|plan|rush|\dv\d)\b/i;
 const VERBS = ['assist', 'guard', 'reclaim', 'wait', 'move', 'until', 'repeat', 'priority'];
 

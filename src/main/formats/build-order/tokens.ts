@@ -59,6 +59,8 @@ const plain =
 const RULES = (
   [
     [' +', () => undefined],
+    // The one display name with a separator in it.
+    ['(?<=radar ?)/(?= ?sonar)', () => undefined],
     [String.raw`(?:\/\/|#(?!\d)|(?<=\s)--\s)(.*)`, (match) => ({ kind: 'remark', text: match[1].trim() })],
     [
       String.raw`(?:@|(?:at|to|around|area)\s)\s*${POINT}`,

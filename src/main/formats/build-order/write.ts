@@ -1,3 +1,4 @@
+import type { WrittenText } from '../../../shared/draft';
 import { type Condition, type Order, type Plan, type Ref, refKey, sameRef } from '../../../shared/plan';
 import { formatTime } from '../../../shared/time';
 import { type UnitNames, unitNames } from '../../../shared/unit-names';
@@ -11,9 +12,6 @@ export type WriteOptions = {
   /** Finish times by order id, written in place of the writer's claims. */
   times?: Map<string, number>;
 };
-
-/** `lines` holds the line of each order, by id. */
-export type WrittenText = { text: string; lines: Map<string, number> };
 
 const TIME_COLUMN = 30;
 const figure = (value: number): string => String(Number(value.toFixed(3)));

@@ -1,37 +1,49 @@
-import type { LineMessage } from '../../../shared/draft';
+import type { Reading } from '../../../shared/draft';
 import { parseWith, UserError } from '../../../shared/errors';
 import { LIMITS } from '../../../shared/limits';
-import type { GameMap, Point } from '../../../shared/map';
+import type { Point } from '../../../shared/map';
+import { mapTyped } from '../../../shared/map-names';
 import { defaultStart, findStart } from '../../../shared/map-starts';
-import { emptyPlan, type Plan, planSchema, type Settings } from '../../../shared/plan';
-import type { Problem } from '../../../shared/result';
-import type { Faction, GameData } from '../../../shared/units';
+import { emptyPlan, type Order, type Plan, planSchema, type Settings } from '../../../shared/plan';
+import { type Faction, withOverrides } from '../../../shared/units';
 import { placeOrders } from '../../engine/placement/place-orders';
+import { type Setting, simulate } from '../../engine/sim/simulate';
 import { carryOver } from '../../formats/build-order/carry-over';
 import { draftOrders } from '../../formats/build-order/draft';
-import { type ParsedText, parseBuildOrder } from '../../formats/build-order/parse';
+import { MAX_ERRORS, type ParsedText, parseBuildOrder } from '../../formats/build-order/parse';
+import { mapRefOf } from '../maps/maps';
 
-type Setting = { map: GameMap; data: GameData };
+/** Each pass can shift later times, but in practice one settles it. */
+const GUARD_PASSES = 3;
 
-/** What typed text comes to. With `errors`, there is no plan. */
-export type Reading = {
-  plan?: Plan;
-  errors: LineMessage[];
-  notes: LineMessage[];
-  /** Buildings for which the map has no place. */
-  problems: Problem[];
-  /** The line of each order, by id. */
-  lines: Map<string, number>;
-};
+/** "Assist lab" means guarding it if another builder has finished it by then, which only a run can tell. */
+function settleGuards(plan: Plan, doubtful: Set<string>, setting: Setting): Plan {
+  let settled = plan;
+  for (let pass = 0; pass < GUARD_PASSES && doubtful.size > 0; pass++) {
+    const result = simulate(settled, setting);
+    const finishes = new Map(result.builds.map(({ ref, finish }) => [ref.order, finish]));
+    const before = doubtful.size;
+    const orders = settled.orders.map((order, index): Order => {
+      const { begin } = result.orders[index];
+      const finished = order.type === 'assist' && (finishes.get(order.target.order) ?? Infinity) <= begin;
+      return finished && Number.isFinite(begin) && doubtful.delete(order.id) ? { ...order, type: 'guard' } : order;
+    });
+    if (doubtful.size === before) break;
+    settled = { ...settled, orders };
+  }
+  return settled;
+}
 
 /** `base` with the typed orders in place of its own. Those that stay keep their ids and sites. */
-export function readOrders(parsed: ParsedText, base: Plan, { map, data }: Setting): Reading {
+export function readOrders(parsed: ParsedText, base: Plan, setting: Setting): Reading {
+  const data = withOverrides(setting.data, base.data.overrides);
   const unread = { notes: parsed.notes, problems: [], lines: new Map() };
   if (parsed.errors.length > 0) return { ...unread, errors: parsed.errors };
   const draft = carryOver(base, draftOrders(parsed.steps, base, data), data);
   if (draft.errors.length > 0) return { ...unread, errors: draft.errors };
-  const { orders, problems } = placeOrders(base, draft.orders, map, data);
-  const plan = parseWith(planSchema, { ...base, orders }, 'The build order');
+  const { orders, problems } = placeOrders(base, draft.orders, setting.map, data);
+  const placed = parseWith(planSchema, { ...base, orders }, 'The build order');
+  const plan = settleGuards(placed, draft.guardIfFinished, setting);
   const notes = [...parsed.notes, ...draft.notes].sort((a, b) => a.line - b.line);
   return { plan, errors: [], notes, problems, lines: draft.lines };
 }
@@ -39,28 +51,30 @@ export function readOrders(parsed: ParsedText, base: Plan, { map, data }: Settin
 /** What the caller insists on. The rest comes from the text, or else from defaults. */
 export type TextChoices = { name?: string; faction?: Faction; start?: Point; settings?: Partial<Settings> };
 
-/** A new plan from typed text. Throws a UserError that lists the lines it cannot read. */
-export function planFromText(text: string, setting: Setting, choices: TextChoices = {}): Reading & { plan: Plan } {
+/** Typed text as a new plan. A start that the text gives counts unless it names another map. */
+export function readAsNewPlan(parsed: ParsedText, setting: Setting, choices: TextChoices): Reading {
   const { map, data } = setting;
-  const parsed = parseBuildOrder(text, data, choices.faction);
-  const { name = choices.name ?? 'Typed build order', start } = parsed.hints;
-  const base = emptyPlan(data, {
+  const { name = choices.name ?? 'Typed build order', start, map: namedMap } = parsed.hints;
+  const typedStart = namedMap === undefined || mapTyped([map.layout], namedMap) ? start : undefined;
+  const blank = emptyPlan(data, {
     name: name.slice(0, LIMITS.nameLength),
-    map: { name: map.layout.name, hash: map.hash },
+    map: mapRefOf(map),
     faction: choices.faction ?? parsed.faction ?? 'armada',
-    start: choices.start ?? (start ? findStart(map.layout, start) : defaultStart(map.layout)),
+    start: choices.start ?? (typedStart ? findStart(map.layout, typedStart) : defaultStart(map.layout)),
   });
-  const { plan, ...reading } = readOrders(
-    parsed,
-    { ...base, settings: { ...base.settings, ...choices.settings } },
-    setting,
-  );
-  if (!plan) {
-    throw new UserError('unreadable', reading.errors.map(({ line, message }) => `Line ${line}: ${message}`).join('\n'));
-  }
-  if (plan.orders.length === 0) {
-    const read = reading.notes.slice(0, 3).map(({ line, message }) => `\nLine ${line}: ${message}`);
-    throw new UserError('empty', `The text holds no orders. Write them like "3 mex, 2 solar, lab".${read.join('')}`);
-  }
-  return { ...reading, plan };
+  const typed = { ...blank, settings: { ...blank.settings, ...choices.settings } };
+  if (parsed.errors.length > 0 || parsed.steps.length > 0) return readOrders(parsed, typed, setting);
+  const read = parsed.notes.slice(0, 3).map(({ line, message }) => `\nLine ${line}: ${message}`);
+  throw new UserError('empty', `The text holds no orders. Write them like "3 mex, 2 solar, lab".${read.join('')}`);
+}
+
+/** Throws a UserError that lists the lines that cannot be read. */
+export function requirePlan({ plan, ...reading }: Reading): Reading & { plan: Plan } {
+  if (plan) return { ...reading, plan };
+  const lines = reading.errors.slice(0, MAX_ERRORS).map(({ line, message }) => `Line ${line}: ${message}`);
+  throw new UserError('unreadable', lines.join('\n'));
+}
+
+export function planFromText(text: string, setting: Setting, choices: TextChoices = {}): Reading & { plan: Plan } {
+  return requirePlan(readAsNewPlan(parseBuildOrder(text, setting.data, choices.faction), setting, choices));
 }

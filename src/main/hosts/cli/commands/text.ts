@@ -1,4 +1,90 @@
+import { writeFile } from 'node:fs/promises';
+import { extname } from 'node:path';
 import type { Command } from 'commander';
+import { EXPORT_FORMATS, type ExportFormat } from '../../../../shared/api/share';
+import { UserError } from '../../../../shared/errors';
 import type { Context } from '../../../services/core/context';
+import { exportPlan } from '../../../services/share/outgoing';
+import { compareRuns, comparisonText } from '../compare-report';
+import { print } from '../output';
+import { loadPlan } from '../plan-input';
+import { type Run, remarks, runDocument, runPlan, runText, sampleRows } from '../run-report';
+import { oneOf, parseSeconds, type SettingOptions, withSettingOptions } from '../setting-options';
 
-export function register(_program: Command, _context: Context): void {}
+type Options = SettingOptions & { json?: boolean };
+
+const PLAN_HELP = 'a plan file, a text file, a share code, or orders in quotes';
+const BY_EXTENSION: Record<string, ExportFormat> = { '.txt': 'text', '.csv': 'csv', '.lua': 'widget' };
+
+function exitFor(runs: Run[]): void {
+  if (runs.some(({ problems }) => problems.length > 0)) process.exitCode = 1;
+}
+
+async function simulatePlan(context: Context, source: string, options: Options): Promise<void> {
+  const run = runPlan(await loadPlan(context, source, options));
+  print(options, { ...runDocument(run), samples: sampleRows(run.result) }, () => runText(run));
+  exitFor([run]);
+}
+
+async function comparePlans(
+  context: Context,
+  sources: string[],
+  options: Options & { at?: number[]; unit?: string[] },
+): Promise<void> {
+  const runs: Run[] = [];
+  for (const source of sources) runs.push(runPlan(await loadPlan(context, source, options)));
+  const milestones = compareRuns(runs, options);
+  print(options, { plans: runs.map(runDocument), milestones }, () => comparisonText(runs, milestones));
+  exitFor(runs);
+}
+
+async function exportTo(
+  context: Context,
+  source: string,
+  options: Options & { format?: ExportFormat; out?: string },
+): Promise<void> {
+  const { out, format = BY_EXTENSION[extname(out ?? '').toLowerCase()] ?? 'plan' } = options;
+  const run = runPlan(await loadPlan(context, source, options));
+  const { text } = exportPlan(run.plan, format, () => run.setting);
+  if (out !== undefined) {
+    await writeFile(out, text).catch(({ code }: NodeJS.ErrnoException) => {
+      throw new UserError('unwritable', `${out} cannot be written (${code}).`);
+    });
+  }
+  const { problems, notes } = run;
+  if (!options.json) for (const remark of remarks(run)) console.error(remark);
+  print(options, { format, out, text, problems, notes }, () => (out === undefined ? text.trimEnd() : `Wrote ${out}`));
+  exitFor([run]);
+}
+
+export function register(program: Command, context: Context): void {
+  const command = (name: string, description: string): Command =>
+    withSettingOptions(program.command(name).description(description)).option('--json', 'print one JSON document');
+
+  command('simulate', 'run a plan and show when everything finishes')
+    .argument('<plan>', PLAN_HELP)
+    .action((source, options) => simulatePlan(context, source, options));
+
+  command('compare', 'compare plans by their milestones, and say what makes the difference')
+    .argument('<plan>', PLAN_HELP)
+    .argument('<others...>', 'plans to set against the first')
+    .option('--at <times>', 'times for incomes and army value, such as 1:30,3:00', (text) =>
+      text.split(',').map(parseSeconds),
+    )
+    .option(
+      '--unit <unit>',
+      'a further milestone, such as "nano" or "10 pawn"; may be repeated',
+      (unit, units: string[] = []) => [...units, unit],
+    )
+    .action((first, others, options) => comparePlans(context, [first, ...others], options));
+
+  command('export', 'write a plan as a plan file, share code, text, CSV or game widget')
+    .argument('<plan>', PLAN_HELP)
+    .option(
+      '--format <format>',
+      `${EXPORT_FORMATS.join(', ')} (default: by the extension of --out)`,
+      oneOf(EXPORT_FORMATS),
+    )
+    .option('--out <file>', 'where to write it (default: standard output)')
+    .action((source, options) => exportTo(context, source, options));
+}

@@ -1,0 +1,56 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import type { Reading } from '../../../shared/draft';
+import { UserError } from '../../../shared/errors';
+import { mapTyped } from '../../../shared/map-names';
+import type { Plan } from '../../../shared/plan';
+import { parseBuildOrder } from '../../formats/build-order/parse';
+import { MAX_PLAN_BYTES, readPlanFile, tooLarge } from '../../formats/plan-file';
+import { hasShareCode, readShareCode } from '../../formats/share-code';
+import { decodeText } from '../../formats/text';
+import type { Context } from '../core/context';
+import { knownMaps } from '../maps/catalogue';
+import { resolveMap } from '../maps/maps';
+import { settingFor } from '../sim/setting';
+import { readAsNewPlan } from '../text/plan-from-text';
+
+/** The text of a file, or of standard input for `-`. Reads no further than a plan's limit. */
+export async function readPlanText(path: string): Promise<string> {
+  const stream = createReadStream(path, { fd: path === '-' ? 0 : undefined, end: MAX_PLAN_BYTES });
+  const bytes = await buffer(stream).catch(({ code }: NodeJS.ErrnoException) => {
+    if (code === 'ENOENT') throw new UserError('not-found', `There is no file ${path}.`);
+    throw new UserError('unreadable', `${path} cannot be read (${code}).`);
+  });
+  if (bytes.length > MAX_PLAN_BYTES) throw tooLarge(path);
+  return decodeText(bytes);
+}
+
+/** The plan in a plan file's text or a share code; undefined if the text is neither, and so may be typed orders. */
+export function storedPlanIn(text: string): Plan | undefined {
+  if (/^\s*(\{\s*("|\}|$)|\[\s*[[\]{"])/.test(text)) return readPlanFile(text);
+  return hasShareCode(text) ? readShareCode(text) : undefined;
+}
+
+/** Whatever a player pastes or drops. Typed orders take what they leave unsaid from the plan that is open. */
+export function readIncoming(context: Context, text: string, open: Plan, name?: string): Reading {
+  const plan = storedPlanIn(text);
+  if (plan) {
+    // Refuses a plan whose map is not at hand before it gets into the library.
+    settingFor(context, plan);
+    return { plan, errors: [], notes: [], problems: [], lines: new Map() };
+  }
+  const { map: openMap, data } = settingFor(context, open);
+  const parsed = parseBuildOrder(text, data);
+  const { hints } = parsed;
+  const elsewhere = hints.map !== undefined && hints.map !== openMap.layout.name;
+  const named = elsewhere ? mapTyped(knownMaps(context), hints.map ?? '') : undefined;
+  const map = named ? resolveMap(context, { name: named.name, hash: named.hash }) : openMap;
+  if (elsewhere && !named) {
+    parsed.notes.push({
+      line: hints.line ?? 1,
+      message: `There is no map "${hints.map}", so ${map.layout.name} is used.`,
+    });
+  }
+  const start = map.hash === openMap.hash && hints.start === undefined ? open.start.units.at(0) : undefined;
+  return readAsNewPlan(parsed, { map, data }, { name, faction: parsed.faction ?? open.faction, start });
+}

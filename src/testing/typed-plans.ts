@@ -1,0 +1,16 @@
+import { BUNDLED_DATA } from '../main/engine/bundled-data';
+import { simulate } from '../main/engine/sim/simulate';
+import { bundledMap } from '../main/engine/terrain/bundled-maps';
+import { planFromText, type TextChoices } from '../main/services/text/plan-from-text';
+import type { GameMap } from '../shared/map';
+
+export const OPENING = `com: 2 mex, 2 wind, mex, bot lab, 2 solar, assist lab
+lab: con, 3 pawn
+con: mex, nano`;
+
+/** Typed orders, placed and run. */
+export function typedRun(text: string, map: GameMap = bundledMap('All That Glitters'), choices?: TextChoices) {
+  const setting = { map, data: BUNDLED_DATA };
+  const reading = planFromText(text, setting, choices);
+  return { ...reading, setting, result: simulate(reading.plan, setting) };
+}
