@@ -7,7 +7,7 @@ import { needsWater, unitKind } from './unit-kind';
 import { type Faction, type GameData, isExtractor, isMobile, type Unit } from './units';
 
 /** The unit among `choices` that a player would build in this one's place. */
-function counterpart(unit: Unit, choices: readonly Unit[], data: GameData): Unit | undefined {
+export function counterpart(unit: Unit, choices: readonly Unit[], data: GameData): Unit | undefined {
   const ratio = (a: number, b: number): number => Math.abs(Math.log((a + 1) / (b + 1)));
   // Ids are a faction's three letters and then a name that the factions often share.
   const difference = (other: Unit): number =>

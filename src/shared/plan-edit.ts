@@ -113,11 +113,12 @@ export function moveOrders(plan: Plan, ids: Iterable<string>, actor: Ref, before
   return insertOrders({ ...plan, orders: plan.orders.filter(({ id }) => !moving.has(id)) }, moved, anchor?.id);
 }
 
-/** Gives new sites, by id, to build orders, start units and received units. */
+/** Gives new sites, by id, to orders, start units and received units that have one. */
 export function moveSites(plan: Plan, sites: ReadonlyMap<string, Site>): Plan {
   const move = <Item extends { id: string }>(item: Item): Item => {
     const site = sites.get(item.id);
-    return site && 'facing' in item ? { ...item, x: site.x, z: site.z, facing: site.facing } : item;
+    if (!site || !('x' in item)) return item;
+    return { ...item, x: site.x, z: site.z, ...('facing' in item && { facing: site.facing }) };
   };
   return {
     ...plan,

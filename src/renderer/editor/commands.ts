@@ -7,10 +7,13 @@ export type Command = {
   group: string;
   /** As `Ctrl+Alt+Shift+K`, `Delete`, `Space` or `[`. Ctrl is also the Mac's Command key. */
   keys?: readonly string[];
+  /** Stands for `keys` on the sheet, where they are too many to list. */
+  keysLabel?: string;
   /** Whether holding the key down runs it again and again. */
   repeats?: boolean;
   enabled?: () => boolean;
-  run: () => void;
+  /** `key` is the one of `keys` that was pressed. */
+  run: (key?: string) => void;
 };
 
 const [commands, setCommands] = createSignal<readonly Command[]>([]);

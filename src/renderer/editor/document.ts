@@ -1,8 +1,10 @@
-import { batch, createMemo, createRoot, createSignal } from 'solid-js';
+import { batch, createMemo, createRoot, createSignal, untrack } from 'solid-js';
+import { LIMITS } from '../../shared/limits';
 import type { GameMap } from '../../shared/map';
 import type { Plan } from '../../shared/plan';
 import type { SimResult } from '../../shared/result';
 import { type GameData, withOverrides } from '../../shared/units';
+import { showToast } from '../ui/toast';
 import { abandon, type History, record, startHistory, stepBack, stepForward } from './history';
 
 /** The map and the figures that a plan names, and the run of that very plan. */
@@ -60,8 +62,12 @@ function travel(move: (from: History<Plan>) => History<Plan>): void {
 /** Changes the plan as one undo step. Successive edits with the same `gesture` (any token) share a step. */
 export function edit(label: string, change: (before: Plan) => Plan, gesture?: unknown): void {
   travel((from) => {
-    const value = change(from.present.value);
-    return value === from.present.value ? from : record(from, { label, value, gesture });
+    const value = untrack(() => change(from.present.value));
+    if (value.orders.length <= LIMITS.orders) {
+      return value === from.present.value ? from : record(from, { label, value, gesture });
+    }
+    showToast(`A plan holds at most ${LIMITS.orders} orders.`, { tone: 'error' });
+    return from;
   });
 }
 

@@ -36,5 +36,5 @@ export function runKeyCommand(event: KeyboardEvent): void {
   const command = registeredCommands().findLast((candidate) => candidate.keys?.includes(name) && isEnabled(candidate));
   if (!command) return;
   event.preventDefault();
-  if (!event.repeat || command.repeats) command.run();
+  if (!event.repeat || command.repeats) command.run(name);
 }

@@ -5,7 +5,7 @@ import { Painter } from './painter';
 import type { Stage } from './stage';
 
 /** From the bottom up. */
-const DEPTHS = ['map', 'ground', 'layout', 'buildings', 'paths', 'units', 'top', 'tool'] as const;
+const DEPTHS = ['map', 'ground', 'layout', 'buildings', 'paths', 'badges', 'units', 'top', 'tool'] as const;
 export type Depth = (typeof DEPTHS)[number];
 
 export const StageContext = createContext<{ stage: Stage; view(): View; data(): GameData }>();

@@ -104,7 +104,7 @@ export function MapView(props: MapViewProps): JSX.Element {
               <Show when={!props.hidePaths}>
                 <MapLayer depth="paths" draw={(paint) => drawPaths(paint, shown(), props.actor)} />
               </Show>
-              <MapLayer depth="paths" draw={(paint) => drawBadges(paint, shown(), props.actor)} />
+              <MapLayer depth="badges" draw={(paint) => drawBadges(paint, shown(), props.actor)} />
               <MapLayer depth="units" draw={(paint) => drawActors(paint, shown(), time())} />
             </>
           )}

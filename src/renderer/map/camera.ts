@@ -1,6 +1,7 @@
 import { createSignal } from 'solid-js';
 import type { Rect } from '../../shared/geometry';
 import type { Point } from '../../shared/map';
+import { clamp } from '../ui/numbers';
 
 export type Size = { width: number; height: number };
 export type Pixel = { x: number; y: number };
@@ -21,7 +22,6 @@ export function createCamera(): Camera {
 }
 
 const LARGEST_SCALE = 6;
-const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
 
 function fitScale(area: Rect, size: Size): number {
   return 0.94 * Math.min(size.width / (area.right - area.left), size.height / (area.bottom - area.top));

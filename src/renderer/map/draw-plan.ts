@@ -2,9 +2,10 @@ import type { Point } from '../../shared/map';
 import { type Ref, refKey, sameRef } from '../../shared/plan';
 import type { Activity, ActorTrack } from '../../shared/result';
 import { isMobile } from '../../shared/units';
+import { formatSeconds } from '../ui/numbers';
 import type { Painter } from './painter';
 import { PALETTE } from './palette';
-import { existsAt, formatWalk, type Piece, positionAt, progressAt, type Scene, spanAt } from './scene';
+import { existsAt, type Piece, positionAt, progressAt, type Scene, spanAt } from './scene';
 
 const PLANNED_ALPHA = 0.42;
 /** Past this many in sight, numbers and walks are shown for the chosen actor alone, and labels not at all. */
@@ -71,7 +72,8 @@ export function drawWalk(paint: Painter, path: readonly number[], seconds: numbe
   paint.dot({ x: path[path.length - 2], z: path[path.length - 1] }, 2.5, { fill: PALETTE.path, alpha });
   if (seconds === undefined) return;
   const { point, length } = midway(path);
-  if (length * paint.scale > 30) paint.label(formatWalk(seconds), point, { color: PALETTE.path, plate: PALETTE.ink });
+  if (length * paint.scale > 30)
+    paint.label(formatSeconds(seconds), point, { color: PALETTE.path, plate: PALETTE.ink });
 }
 
 export function drawPaths(paint: Painter, scene: Scene, actor: Ref | undefined): void {

@@ -1,16 +1,18 @@
+import { COLORS } from '../ui/colors';
+
 /** The map's colours. Metal is grey-white, energy yellow and build power green, as in the game. */
 export const PALETTE = {
-  outside: '#0b0e12',
+  outside: COLORS.bg,
   ground: '#161c22',
   grid: '#9fb4c8',
-  edge: '#3a4653',
-  ink: '#0b0e12',
-  text: '#e6ebf0',
-  muted: '#93a1b0',
-  metal: '#cdd6df',
-  energy: '#f3cf4e',
-  buildPower: '#5fd68f',
-  factory: '#72b1ff',
+  edge: COLORS.lineStrong,
+  ink: COLORS.bg,
+  text: COLORS.text,
+  muted: COLORS.muted,
+  metal: COLORS.metal,
+  energy: COLORS.energy,
+  buildPower: COLORS.power,
+  factory: COLORS.accent,
   combat: '#f2917b',
   utility: '#b9a3f2',
   vent: '#f0a050',

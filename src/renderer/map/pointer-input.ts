@@ -71,6 +71,16 @@ export function usePointerInput({ canvas, camera, view, map, tool }: Surface): (
     setPixel();
     tool()?.leave?.();
   });
+  // Without a mouse, the middle of the view stands in for the pointer and Enter for its button.
+  canvas.addEventListener('keydown', (event) => {
+    if (event.key !== 'Enter' && !event.key.startsWith('Arrow')) return;
+    keys = event;
+    const at = pixel() ?? setPixel({ x: view().width / 2, y: view().height / 2 });
+    hover();
+    if (event.key !== 'Enter') return;
+    tool()?.down?.(pointerAt(at));
+    tool()?.up?.(pointerAt(at));
+  });
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
   canvas.addEventListener(
     'wheel',

@@ -109,7 +109,3 @@ export function whereIs(scene: Scene, ref: Ref, time: number): Point | undefined
   if (track && track.positions.length > 0) return positionAt(track, time);
   return scene.pieces.find(({ id }) => id === ref.order) ?? scene.builds.get(refKey(ref));
 }
-
-export function formatWalk(seconds: number): string {
-  return `${seconds.toFixed(seconds < 100 ? 1 : 0)} s`;
-}

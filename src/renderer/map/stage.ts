@@ -2,6 +2,7 @@ import 'pixi.js/unsafe-eval';
 import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js';
 import type { Size } from './camera';
 import { PALETTE } from './palette';
+import { loadLabelFont } from './stamps';
 
 // Pixi's housekeeping would ask for every frame. Painters free their own textures, so an idle window can sleep.
 Ticker.system.autoStart = false;
@@ -24,6 +25,7 @@ export class Stage {
   }
 
   private async start(): Promise<void> {
+    await loadLabelFont();
     this.renderer = await autoDetectRenderer({
       canvas: this.canvas,
       preference: ['webgl', 'canvas'],

@@ -1,6 +1,7 @@
 import { BufferImageSource, CanvasSource, Texture } from 'pixi.js';
 import type { Texture as Image } from '../../shared/map';
 import type { UnitKind } from '../../shared/unit-kind';
+import { FONT_FAMILY } from '../ui/colors';
 import { GLYPH_SIDE, GLYPH_STROKE, GLYPHS } from './glyphs';
 import { PALETTE } from './palette';
 
@@ -36,9 +37,14 @@ export function discStamp(side: number): Texture {
 }
 
 const LABEL_HEIGHT = 16;
-const LABEL_FONT = '600 11px system-ui, sans-serif';
+const LABEL_FONT = `600 11px ${FONT_FAMILY}`;
 const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
-ruler.font = LABEL_FONT;
+
+/** A label that is rastered before its font has loaded would keep the wrong one. */
+export async function loadLabelFont(): Promise<void> {
+  await document.fonts.load(LABEL_FONT);
+  ruler.font = LABEL_FONT;
+}
 
 /** Text on a pill of the `plate` colour, or else with a dark halo. */
 export function labelStamp(text: string, color: string, plate: string | undefined): Texture {

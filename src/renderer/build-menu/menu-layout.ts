@@ -1,0 +1,85 @@
+import { needsWater, type UnitKind, unitKind } from '../../shared/unit-kind';
+import { type GameData, isActor, isMobile, type Unit } from '../../shared/units';
+
+/** The game's grid menu: a category's key, then one of twelve, from the bottom row of the keyboard up. */
+export const GRID_KEYS = [...'ZXCVASDFQWER'];
+
+export const CATEGORIES = [
+  { key: 'Z', label: 'Economy' },
+  { key: 'V', label: 'Build power' },
+  { key: 'X', label: 'Combat' },
+  { key: 'C', label: 'Utility' },
+] as const;
+export type CategoryKey = (typeof CATEGORIES)[number]['key'];
+
+/** A factory's units have no category. */
+export type Entry = { unit: Unit; category?: CategoryKey; key?: string };
+
+/** A kind's category, the keys that the game gives it as far as they follow from the kind, and what players call it. */
+const KINDS: Record<UnitKind, [category: CategoryKey, keys: string, words: string]> = {
+  extractor: ['Z', 'ZD', 'mex moho'],
+  solar: ['Z', 'XV', ''],
+  wind: ['Z', 'C', 'windmill'],
+  fusion: ['Z', 'XC', 'afus'],
+  converter: ['Z', 'A', 'maker'],
+  geothermal: ['Z', 'S', ''],
+  tidal: ['Z', 'F', ''],
+  energyStorage: ['Z', 'QE', 'estorage'],
+  metalStorage: ['Z', 'WD', 'mstorage'],
+  botFactory: ['V', 'ZS', 'lab factory'],
+  vehicleFactory: ['V', 'XS', 'lab factory'],
+  aircraftFactory: ['V', 'CS', 'lab factory'],
+  shipFactory: ['V', 'VS', 'lab factory'],
+  hoverFactory: ['V', 'QW', 'lab factory'],
+  turret: ['V', 'AD', 'nano'],
+  commander: ['V', '', ''],
+  constructor: ['V', '', 'constructor'],
+  defence: ['X', '', 'defence defense tower'],
+  bot: ['X', '', ''],
+  vehicle: ['X', '', ''],
+  aircraft: ['X', '', ''],
+  ship: ['X', '', ''],
+  hover: ['X', '', ''],
+  utility: ['C', '', ''],
+  wall: ['C', 'C', 'wall'],
+};
+
+/** Gives each entry the first free key that it wants, and then the others whatever is left. */
+function assignKeys(entries: Entry[], wanted: (unit: Unit) => string): Entry[] {
+  const free = new Set(GRID_KEYS);
+  const take = (keys: Iterable<string>): string | undefined => [...keys].find((key) => free.delete(key));
+  const place = ({ key }: Entry): number => (key ? GRID_KEYS.indexOf(key) : GRID_KEYS.length);
+  return entries
+    .map((entry) => ({ ...entry, key: take(wanted(entry.unit)) }))
+    .map((entry) => ({ ...entry, key: entry.key ?? take(free) }))
+    .sort((a, b) => place(a) - place(b));
+}
+
+export function menuOf(actor: Unit, data: GameData): Entry[] {
+  const units = actor.buildOptions.flatMap((id) => data.units.get(id) ?? []);
+  if (actor.isFactory) {
+    const buildersFirst = units.sort((a, b) => Number(isActor(b)) - Number(isActor(a)));
+    return assignKeys(
+      buildersFirst.map((unit) => ({ unit })),
+      () => '',
+    );
+  }
+  const rank = (unit: Unit): number => 8 * Number(isMobile(unit)) + 4 * Number(needsWater(unit)) + unit.techLevel;
+  const wanted = (unit: Unit): string => (/radar/i.test(unit.name) ? 'ZA' : KINDS[unitKind(unit, data)][1]);
+  return CATEGORIES.flatMap(({ key: category }) => {
+    const own = units.filter((unit) => KINDS[unitKind(unit, data)][0] === category).sort((a, b) => rank(a) - rank(b));
+    return assignKeys(
+      own.map((unit) => ({ unit, category })),
+      wanted,
+    );
+  });
+}
+
+/** Every word typed must occur in the unit's name, its id or what players call its kind. */
+export function matchesSearch(unit: Unit, data: GameData, search: string): boolean {
+  const text = `${unit.name} ${unit.id} t${unit.techLevel} ${KINDS[unitKind(unit, data)][2]}`.toLowerCase();
+  return search
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => text.includes(word));
+}

@@ -1,0 +1,34 @@
+import { createMemo, createRoot } from 'solid-js';
+import type { Point } from '../../shared/map';
+import { queueOf } from '../../shared/plan-edit';
+import { gameData, isPlanOpen } from '../editor/document';
+import { insertCursor, selectedActor } from '../editor/selection';
+import { shownPlan, shownResult } from '../editor/view-state';
+import { type Scene, sceneOf, whereIs } from './scene';
+
+const join = (): Scene => sceneOf(shownPlan(), gameData(), shownResult());
+
+const current = createRoot(() => {
+  const scene = createMemo(() => (isPlanOpen() ? join() : undefined));
+  const nextOrderAt = createMemo(() => {
+    const [shown, actor] = [scene(), selectedActor()];
+    if (!shown || !actor) return 0;
+    const queue = queueOf(shown.plan, actor.ref);
+    const cursor = queue.findIndex(({ id }) => id === insertCursor());
+    const earlier = (cursor < 0 ? queue : queue.slice(0, cursor)).findLast(({ id }) => shown.orders.has(id));
+    return (earlier && shown.orders.get(earlier.id)?.end) ?? 0;
+  });
+  return { scene, nextOrderAt };
+});
+
+/** What the plan's map shows. */
+export const planScene = (): Scene => current.scene() ?? join();
+
+/** When the selected actor is done with the orders ahead of the insert cursor. */
+export const nextOrderAt = current.nextOrderAt;
+
+/** Where the selected actor will stand when it takes up a new order. */
+export function nextOrderFrom(): Point | undefined {
+  const actor = selectedActor();
+  return actor && whereIs(planScene(), actor.ref, nextOrderAt());
+}

@@ -1,0 +1,153 @@
+import { createEffect, createMemo, createSignal, on, onCleanup } from 'solid-js';
+import { distance, reach } from '../../shared/geometry';
+import { LIMITS } from '../../shared/limits';
+import type { Point } from '../../shared/map';
+import { type Facing, idSource } from '../../shared/plan';
+import type { Draft } from '../../shared/plan-edit';
+import { extractorSites, type Placed, spotOf } from '../../shared/site';
+import { isActor, isMobile, type Unit } from '../../shared/units';
+import { edit, gameMap, plan } from '../editor/document';
+import { addOrders, selectActor, selectedActor } from '../editor/selection';
+import type { Painter } from '../map/painter';
+import { PALETTE } from '../map/palette';
+import { nextOrderFrom, planScene } from '../map/plan-scene';
+import { type MapPointer, type MapTool, setTool } from '../map/tool';
+import { showToast } from '../ui/toast';
+import { createForecast } from './forecast';
+import { drawGhosts, GhostTip } from './ghost-view';
+import { areaExtractors, type Ghost, judgeSites, obstaclesOf, siteAt, takesSpot } from './ghosts';
+import { takeTool } from './owned-tool';
+import { blockSites, lineSites, turnFacing } from './patterns';
+
+const WIDEST_SPACING = 16;
+
+const [held, setHeld] = createSignal<{ unit: Unit }>();
+/** As in the game, each kind of building remembers its own spacing. */
+const [spacings, setSpacings] = createSignal<Record<string, number>>({});
+
+/** The unit that the pointer is about to place. */
+export const unitInHand = (): Unit | undefined => held()?.unit;
+/** Cells between the buildings of a line or block. */
+export const spacing = (): number => spacings()[unitInHand()?.id ?? ''] ?? 0;
+
+export function changeSpacing(by: number): void {
+  const unit = unitInHand();
+  if (unit) setSpacings({ ...spacings(), [unit.id]: Math.max(0, Math.min(WIDEST_SPACING, spacing() + by)) });
+}
+
+export const isLaidInRows = (unit: Unit): boolean => !takesSpot(gameMap(), unit) && !unit.needsGeo && !isMobile(unit);
+
+function towardsMiddle(point: Point): Facing {
+  const { width, height } = gameMap().layout;
+  const [east, south] = [width / 2 - point.x, height / 2 - point.z];
+  if (Math.abs(east) > Math.abs(south)) return east > 0 ? 1 : 3;
+  return south > 0 ? 0 : 2;
+}
+
+function sitesUnder(pointer: MapPointer, unit: Unit, facing: Facing, obstacles: readonly Placed[]): Placed[] {
+  const { point, dragFrom } = pointer;
+  if (dragFrom && takesSpot(gameMap(), unit)) {
+    const [builder, from] = [selectedActor()?.unit, nextOrderFrom() ?? dragFrom];
+    const area = { centre: dragFrom, radius: distance(dragFrom, point), unit, builder, from };
+    const found = areaExtractors(gameMap(), area, obstacles);
+    if (found.length > 0) return found;
+  }
+  if (!dragFrom || !isLaidInRows(unit)) return [{ ...siteAt(gameMap(), unit, point, facing, obstacles), unit }];
+  const drag = { unit, facing, from: dragFrom, to: point, spacing: spacing() };
+  return (pointer.alt ? blockSites(drag) : lineSites(drag, pointer.ctrl)).map((site) => ({ ...site, unit }));
+}
+
+export function buildDrafts(ghosts: readonly Ghost[]): Draft[] {
+  const actor = selectedActor()?.ref;
+  if (!actor) return [];
+  return ghosts
+    .filter(({ fault }) => !fault)
+    .map(({ unit, x, z, facing }) => ({ type: 'build', actor, unit: unit.id, x, z, facing }));
+}
+
+function addStartUnits(unit: Unit, ghosts: readonly Ghost[]): void {
+  const nextId = idSource(plan());
+  const added = ghosts.map(({ x, z, facing }) => ({ id: nextId(), unit: unit.id, x, z, facing }));
+  const units = [...plan().start.units, ...added];
+  if (units.length > LIMITS.actors) {
+    showToast(`A plan starts with at most ${LIMITS.actors} units.`, { tone: 'error' });
+    return;
+  }
+  edit(`Start with ${unit.name}`, (before) => ({ ...before, start: { ...before.start, units } }));
+  if (!isActor(unit)) return;
+  setTool();
+  selectActor({ order: added[0].id, index: 0 });
+}
+
+function drawLegalSites(paint: Painter, ghost: Ghost): void {
+  const spot = spotOf(gameMap(), ghost);
+  if (spot < 0 || paint.scale < 0.4) return;
+  for (const site of extractorSites(gameMap(), ghost.unit, spot))
+    paint.dot(site, 1, { fill: PALETTE.metal, alpha: 0.45 });
+}
+
+function hintFor(unit: Unit): string {
+  if (takesSpot(gameMap(), unit)) return 'Click a spot, or drag a circle over several · Right-click to stop';
+  if (!isLaidInRows(unit)) return 'Click to place · Right-click to stop';
+  return 'Click to place · Drag a line, with Alt a block · [ ] turn · Right-click to stop';
+}
+
+/** Places buildings for the selected builder, or units that are there from the start. */
+function buildTool(unit: Unit, asStart: boolean, onPlaced?: () => void): MapTool {
+  const [pointer, setPointer] = createSignal<MapPointer>();
+  const [turned, setTurned] = createSignal<Facing>();
+  const facing = (): Facing => {
+    const at = pointer();
+    return turned() ?? (unit.isFactory && at ? towardsMiddle(at.dragFrom ?? at.point) : 0);
+  };
+  const obstacles = createMemo(() => obstaclesOf(planScene()));
+  const ghosts = createMemo(() => {
+    const at = pointer();
+    return at ? judgeSites(gameMap(), sitesUnder(at, unit, facing(), obstacles()), obstacles()) : [];
+  });
+  const forecast = createForecast(() => (asStart ? [] : buildDrafts(ghosts())));
+  const mine = setHeld({ unit });
+  onCleanup(() => held() === mine && setHeld());
+  createEffect(on(selectedActor, (actor) => asStart || actor?.unit.buildOptions.includes(unit.id) || setTool()));
+
+  return {
+    hint: () => hintFor(unit),
+    move: setPointer,
+    leave: () => setPointer(),
+    turn: (quarters) => setTurned(turnFacing(facing(), quarters)),
+    up(at) {
+      setPointer(at);
+      const good = ghosts().filter(({ fault }) => !fault);
+      if (good.length === 0) return;
+      if (asStart) addStartUnits(unit, good);
+      else addOrders(`Build ${unit.name}`, buildDrafts(good));
+      onPlaced?.();
+      // One factory is the rule, and its queue is what comes next.
+      if (unit.isFactory && !at.shift) setTool();
+    },
+    draw(paint) {
+      const [at, builder, from] = [pointer(), selectedActor()?.unit, nextOrderFrom()];
+      if (builder && from && !asStart && plan().settings.travel) {
+        paint.circle(from, reach(builder, unit), {
+          stroke: PALETTE.buildPower,
+          fill: PALETTE.buildPower,
+          alpha: 0.6,
+          fillAlpha: 0.07,
+        });
+      }
+      if (at?.dragFrom && takesSpot(gameMap(), unit)) {
+        paint.circle(at.dragFrom, distance(at.dragFrom, at.point), {
+          stroke: PALETTE.metal,
+          fill: PALETTE.metal,
+          fillAlpha: 0.06,
+        });
+      } else if (at && takesSpot(gameMap(), unit)) drawLegalSites(paint, ghosts()[0]);
+      drawGhosts(paint, ghosts(), forecast());
+    },
+    tooltip: () => <GhostTip title={unit.name} ghosts={ghosts()} forecast={forecast()} />,
+  };
+}
+
+export const takeBuilding = (unit: Unit, onPlaced?: () => void): void =>
+  takeTool(() => buildTool(unit, false, onPlaced));
+export const takeStartUnit = (unit: Unit): void => takeTool(() => buildTool(unit, true));
