@@ -22,7 +22,9 @@ const units = ({ orders }: Plan) => orders.map((order) => 'unit' in order && ord
 
 function expectBuildable(checked: Plan, map: GameMap) {
   planSchema.parse(checked);
-  const buildings = sitedItems(checked).slice(1).map((item) => ({ ...item, unit: unitOf(item.unit) }));
+  const buildings = sitedItems(checked)
+    .slice(1)
+    .map((item) => ({ ...item, unit: unitOf(item.unit) }));
   for (const building of buildings) {
     expect(siteProblem(map, building)).toBeUndefined();
     expect(buildings.filter((other) => other !== building && sitesConflict(building, other))).toEqual([]);

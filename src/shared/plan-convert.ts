@@ -17,7 +17,7 @@ export function counterpart(unit: Unit, choices: readonly Unit[], data: GameData
     (needsWater(other) === needsWater(unit) ? 0 : 8) +
     4 * Math.abs(other.techLevel - unit.techLevel) +
     ratio(other.metalCost, unit.metalCost) +
-    ratio(other.speed, unit.speed);
+    3 * ratio(other.speed, unit.speed);
   const kind = unitKind(unit, data);
   return choices
     .filter((other) => unitKind(other, data) === kind)

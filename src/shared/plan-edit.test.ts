@@ -2,7 +2,17 @@ import { describe, expect, test } from 'vitest';
 import { BUNDLED_DATA } from '../main/engine/bundled-data';
 import { build, fieldPlan, first, produce } from '../testing/plan-sketch';
 import { COMMANDER, type Plan, planSchema, refKey } from './plan';
-import { actorsOf, insertOrders, moveOrders, moveSites, queueOf, queueUnits, removeItems, unqueueUnits, withIds } from './plan-edit';
+import {
+  actorsOf,
+  insertOrders,
+  moveOrders,
+  moveSites,
+  queueOf,
+  queueUnits,
+  removeItems,
+  unqueueUnits,
+  withIds,
+} from './plan-edit';
 
 const plan = fieldPlan([
   build('mex', 'armmex', 896, 896),
@@ -10,7 +20,13 @@ const plan = fieldPlan([
   produce('cons', 'armck', 2, 'lab'),
   build('wind', 'armwin', 1208, 1208, first('cons', 1)),
   { type: 'assist', id: 'help', actor: COMMANDER, target: first('wind') },
-  { type: 'guard', id: 'guard', actor: COMMANDER, target: first('lab'), until: { type: 'finished', target: first('wind') } },
+  {
+    type: 'guard',
+    id: 'guard',
+    actor: COMMANDER,
+    target: first('lab'),
+    until: { type: 'finished', target: first('wind') },
+  },
   { type: 'wait', id: 'wait', actor: COMMANDER, until: { type: 'finished', target: first('wind') } },
 ]);
 const ids = ({ orders }: Plan) => orders.map(({ id }) => id);
@@ -46,7 +62,10 @@ describe('removing', () => {
 test('orders are reordered and handed over, even when dropped on one of themselves', () => {
   expect(ids(moveOrders(plan, ['lab'], COMMANDER, 'mex')).slice(0, 2)).toEqual(['lab', 'mex']);
   expect(ids(moveOrders(plan, ['mex', 'lab'], COMMANDER, 'lab'))).toEqual(ids(plan));
-  expect(queueOf(moveOrders(plan, ['mex'], first('cons', 1)), first('cons', 1)).map(({ id }) => id)).toEqual(['wind', 'mex']);
+  expect(queueOf(moveOrders(plan, ['mex'], first('cons', 1)), first('cons', 1)).map(({ id }) => id)).toEqual([
+    'wind',
+    'mex',
+  ]);
 });
 
 test('only what has a site is moved', () => {
@@ -58,7 +77,8 @@ test('only what has a site is moved', () => {
 });
 
 describe("a factory's queue", () => {
-  const counts = (of: Plan) => queueOf(of, first('lab')).map((order) => order.type === 'produce' && `${order.count} ${order.unit}`);
+  const counts = (of: Plan) =>
+    queueOf(of, first('lab')).map((order) => order.type === 'produce' && `${order.count} ${order.unit}`);
 
   test('adds to the last order where the unit is the same', () => {
     const more = queueUnits(queueUnits(plan, first('lab'), 'armck', 1), first('lab'), 'armpw', 5);

@@ -4,7 +4,9 @@ import { unitOf } from '../../testing/plan-sketch';
 import { matchesSearch, menuOf } from './menu-layout';
 
 const keysOf = (actor: string) =>
-  Object.fromEntries(menuOf(unitOf(actor), BUNDLED_DATA).map(({ unit, category, key }) => [unit.id, `${category ?? ''}${key}`]));
+  Object.fromEntries(
+    menuOf(unitOf(actor), BUNDLED_DATA).map(({ unit, category, key }) => [unit.id, `${category ?? ''}${key}`]),
+  );
 
 test("an opening's buildings have the keys of the game's grid menu", () => {
   expect(keysOf('armcom')).toMatchObject({

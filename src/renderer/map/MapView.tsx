@@ -94,7 +94,7 @@ export function MapView(props: MapViewProps): JSX.Element {
     <div class="map-view">
       {canvas}
       <StageContext.Provider value={{ stage, view, data: createMemo(data) }}>
-        <MapLayer depth="map" draw={(paint) => drawGround(paint, map(), map().texture)} />
+        <MapLayer depth="map" draw={(paint) => drawGround(paint, map())} />
         <MapLayer depth="layout" draw={(paint) => drawFeatures(paint, map().layout, props.result, time)} />
         <MapLayer depth="layout" draw={(paint) => drawLandmarks(paint, map().layout)} />
         <Show when={scene()}>

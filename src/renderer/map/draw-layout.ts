@@ -1,7 +1,8 @@
 import { CELL } from '../../shared/geometry';
-import type { GameMap, MapLayout, Texture } from '../../shared/map';
+import type { GameMap, MapLayout } from '../../shared/map';
 import type { SimResult } from '../../shared/result';
 import { wholeMap } from './camera';
+import { groundTexture } from './ground';
 import type { Painter } from './painter';
 import { PALETTE } from './palette';
 
@@ -27,7 +28,9 @@ function drawGrid(paint: Painter, { width, height }: MapLayout, step: number, al
   }
 }
 
-export function drawGround(paint: Painter, { layout }: GameMap, texture: Texture | undefined): void {
+export function drawGround(paint: Painter, map: GameMap): void {
+  const { layout } = map;
+  const texture = groundTexture(map);
   const area = wholeMap(layout);
   if (texture) paint.image(texture, area);
   else paint.box(area, { fill: PALETTE.ground });

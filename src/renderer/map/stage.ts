@@ -60,11 +60,9 @@ export class Stage {
     this.frame = 0;
     const { renderer, size } = this;
     if (!renderer || size.width === 0 || size.height === 0) return;
-    const begun = performance.now();
     const repaints = [...this.pending];
     this.pending.clear();
     for (const repaint of repaints) repaint();
-    this.canvas.dataset.paintMs = (performance.now() - begun).toFixed(1);
     renderer.resize(size.width, size.height, window.devicePixelRatio);
     renderer.render(this.root);
     this.canvas.dataset.frames = String(++this.frames);

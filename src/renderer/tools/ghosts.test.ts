@@ -11,7 +11,13 @@ const obstacles = obstaclesOf(sceneOf(fieldPlan(orders), BUNDLED_DATA, undefined
 const placed = (unit: string, x: number, z: number) => ({ unit: unitOf(unit), x, z, facing: 0 as const });
 
 test('a ghost says what is wrong with its site', () => {
-  const wanted = [placed('armwin', 1016, 1208), placed('armmex', 848, 896), placed('armwin', 8, 8), placed('armwin', 504, 504), placed('armwin', 520, 504)];
+  const wanted = [
+    placed('armwin', 1016, 1208),
+    placed('armmex', 848, 896),
+    placed('armwin', 8, 8),
+    placed('armwin', 504, 504),
+    placed('armwin', 520, 504),
+  ];
   expect(judgeSites(FIELD_MAP, wanted, obstacles).map(({ fault }) => fault)).toEqual([
     'Bot Lab is in the way.',
     'Metal Extractor already stands here.',
@@ -29,7 +35,9 @@ test('the ground of a reclaimed building can be used again', () => {
 test('a better extractor snaps onto the one that it upgrades', () => {
   const unit = unitOf('armmoho');
   const site = siteAt(FIELD_MAP, unit, { x: 870, z: 910 }, 0, obstacles);
-  expect(judgeSites(FIELD_MAP, [{ ...site, unit }], obstacles)).toEqual([{ ...placed('armmoho', 912, 896), replaces: unitOf('armmex') }]);
+  expect(judgeSites(FIELD_MAP, [{ ...site, unit }], obstacles)).toEqual([
+    { ...placed('armmoho', 912, 896), replaces: unitOf('armmex') },
+  ]);
 });
 
 test('an area takes its free spots nearest first, off centre only where that saves a walk', () => {
