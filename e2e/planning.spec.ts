@@ -12,9 +12,13 @@ test('first launch shows an example plan, already simulated', async ({ app, page
   await expectAccessible(page);
 });
 
-test('a building moved out of range finishes later by the walk, after a restart and in a comparison', async ({ app }) => {
+test('a building moved out of range finishes later by the walk, after a restart and in a comparison', async ({
+  app,
+}) => {
   const planner = new Planner(app);
-  await planner.open(fieldPlan([build('wind', 'armwin', 1096, 1016), build('lab', 'armlab', 1024, 1168)], 'Lab close by'));
+  await planner.open(
+    fieldPlan([build('wind', 'armwin', 1096, 1016), build('lab', 'armlab', 1024, 1168)], 'Lab close by'),
+  );
   await planner.open(fieldPlan([], 'Lab far off'));
   await planner.unit('Wind Turbine').click();
   await planner.click([1096, 1016]);

@@ -1,4 +1,3 @@
-// @ts-nocheck
 import { flatMap, type GameMap } from '../../shared/map';
 import type { MapRef, Plan } from '../../shared/plan';
 import { sitedItems } from '../../shared/plan-edit';

@@ -1,5 +1,7 @@
 import { runKeyCommand } from './keyboard';
+import { startSession } from './session';
 
 export async function startEditor(): Promise<void> {
   window.addEventListener('keydown', runKeyCommand);
+  await startSession();
 }

@@ -1,11 +1,11 @@
 import { type JSX, Show } from 'solid-js';
 import type { Point } from '../../shared/map';
-import { type Payback, paybackOf } from '../../shared/payback';
+import { type Payback, paybackOf, yieldsOf } from '../../shared/payback';
 import { extractorYield } from '../../shared/site';
 import { formatTime } from '../../shared/time';
 import type { Unit } from '../../shared/units';
-import { gameMap } from '../editor/document';
-import { planYields } from '../editor/yields';
+import { gameMap, plan } from '../editor/document';
+import { meanWind } from '../settings/mean-wind';
 import { formatAmount } from '../ui/numbers';
 
 export function Cost(props: { metal: number; energy: number }): JSX.Element {
@@ -22,7 +22,7 @@ const signed = (rate: number): string => `${rate < 0 ? '−' : '+'}${formatAmoun
 /** What an economy building gives on this map and when it has paid for itself; nothing for other units. */
 export function Earnings(props: { unit: Unit; site?: Point; replaces?: Unit }): JSX.Element {
   const payback = (): Payback | undefined => {
-    const yields = planYields();
+    const yields = yieldsOf(gameMap().layout, meanWind(), plan().settings.incomeBonus);
     const spot = props.site ? extractorYield(gameMap(), props.site) : yields.spot;
     return paybackOf(props.unit, { ...yields, spot }, props.replaces);
   };
