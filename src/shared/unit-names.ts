@@ -1,5 +1,5 @@
 import { distance as editDistance } from 'fastest-levenshtein';
-import nicknames from '../../resources/nicknames.json';
+import nicknames from '../../resources/nicknames.json' with { type: 'json' };
 import type { Faction, GameData, Unit } from './units';
 
 /** `spelling` is how to show the name; the first of `units` in a faction is its default meaning there. */

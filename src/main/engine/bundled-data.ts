@@ -1,4 +1,4 @@
-import stored from '../../../resources/units.json';
+import stored from '../../../resources/units.json' with { type: 'json' };
 import { completeGameData, type GameData, type StoredGameData } from '../../shared/units';
 
 /** The game's figures as shipped. */

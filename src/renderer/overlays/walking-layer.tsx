@@ -7,7 +7,8 @@ import { planNames, selectedActor } from '../editor/selection';
 import { playhead, shownResult } from '../editor/view-state';
 import { onMap } from '../map/camera';
 import { addMapLayer, type Layer } from '../map/layers';
-import { formatWalk, positionAt } from '../map/scene';
+import { positionAt } from '../map/scene';
+import { formatSeconds } from '../ui/numbers';
 import { Legend } from './Legend';
 import { createWalkerAnswer, selectedWalker } from './mover';
 import { type Band, bandedPicture, blendedAt, rasterArea, valueAt } from './picture';
@@ -57,7 +58,7 @@ export function addWalkingLayer(): void {
       const seconds = isOnMap ? blendedAt(raster, point.x / raster.cell, point.z / raster.cell) : Infinity;
       return (
         <Show when={isOnMap}>
-          <p>{seconds < Infinity ? `About ${formatWalk(seconds)} to walk here` : 'No way to walk here'}</p>
+          <p>{seconds < Infinity ? `About ${formatSeconds(seconds)} to walk here` : 'No way to walk here'}</p>
         </Show>
       );
     },

@@ -1,4 +1,4 @@
-import layouts from '../../../../resources/maps/layouts.json';
+import layouts from '../../../../resources/maps/layouts.json' with { type: 'json' };
 import { type GameMap, layoutHash, type MapLayout } from '../../../shared/map';
 import { mapNamed } from '../../../shared/map-names';
 import { DESIGNS, type Design } from './generator/designs';
