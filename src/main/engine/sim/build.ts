@@ -1,4 +1,5 @@
 // Putting up a building on its site.
+import { CELL, SQUARE } from '../../../shared/geometry';
 import { isUpgrade } from '../../../shared/site';
 import { levellingWork } from '../../../shared/terrain';
 import { dropOrder, setConditional, setWatching, slowUpdateAt, wakeAt } from './agenda';
@@ -16,16 +17,16 @@ import type { UnitType } from './unit-type';
 function stepOffSite(state: State, actor: number, order: number, builder: UnitType, building: UnitType): number {
   const { actors, orders } = state;
   const turned = orders.facing[order] % 2 === 1;
-  const clearX = (turned ? building.halfZ : building.halfX) + builder.halfX / 2;
-  const clearZ = (turned ? building.halfX : building.halfZ) + builder.halfZ / 2;
+  const clearX = (turned ? building.halfZ : building.halfX) + builder.halfX - SQUARE / 2;
+  const clearZ = (turned ? building.halfX : building.halfZ) + builder.halfZ - SQUARE / 2;
   const x = actors.x[actor];
   const z = actors.z[actor];
   const isClear = Math.abs(x - orders.x[order]) >= clearX || Math.abs(z - orders.z[order]) >= clearZ;
   if (isClear || builder.flies || building.mobile || !state.world.travel) return state.time;
   const away = ([toX, toZ]: number[]): number => Math.abs(toX - x) + Math.abs(toZ - z);
   const exits = [-1, 1].flatMap((side) => [
-    [orders.x[order] + side * (clearX + builder.halfX), z],
-    [x, orders.z[order] + side * (clearZ + builder.halfZ)],
+    [orders.x[order] + side * (clearX + CELL), z],
+    [x, orders.z[order] + side * (clearZ + CELL)],
   ]);
   let arrival = state.time;
   for (const [toX, toZ] of exits.sort((a, b) => away(a) - away(b))) {

@@ -2,7 +2,7 @@
 import { FRONT } from '../../../shared/geometry';
 import { LIMITS } from '../../../shared/limits';
 import { extractorYield } from '../../../shared/site';
-import { announce, endOrder, isEndless, noticeTime, reportFault, setWatching, wakeAt } from './agenda';
+import { announce, endOrder, isEndless, noticeTime, reportFault, setWatching, slowUpdateAt, wakeAt } from './agenda';
 import { closeJob, findJob, frameOf, leaveJob, openJob, placeJob } from './jobs';
 import { occupantOf, placedOf, setSite } from './sites';
 import type { Economy, State } from './state';
@@ -141,22 +141,22 @@ export function startFrame(state: State, order: number): number {
   return job;
 }
 
-/** A new unit first goes out through the factory's front. */
+/** A new unit first goes out through the factory's front, once its slow update has come round. */
 function leaveFactory(state: State, actor: number, factory: UnitType): void {
-  const { actors, world, time } = state;
+  const { actors, world } = state;
   const type = world.types[actors.type[actor]];
-  const way = factory.halfZ + type.halfZ;
-  const [fromX, fromZ] = [actors.x[actor], actors.z[actor]];
+  const way = Math.max(factory.halfZ + type.halfZ, factory.radius + type.radius);
+  const [fromX, fromZ, start] = [actors.x[actor], actors.z[actor], actors.wake[actor]];
+  // It does not stop at the door, so its run-up is counted once: in the walk that follows.
+  const out = start + way / type.speed;
   actors.walkFromX[actor] = fromX;
   actors.walkFromZ[actor] = fromZ;
   actors.x[actor] += actors.headingX[actor] * way;
   actors.z[actor] += actors.headingZ[actor] * way;
-  // It does not stop at the door, so its run-up is counted once: in the walk that follows.
-  const out = time + way / type.speed;
-  actors.walkStart[actor] = time;
+  actors.walkStart[actor] = start;
   actors.walkEnd[actor] = out;
-  wakeAt(state, actor, Math.max(actors.wake[actor], out));
-  state.observer?.walked(actor, [fromX, fromZ, actors.x[actor], actors.z[actor]], [time, out]);
+  wakeAt(state, actor, slowUpdateAt(state, actors.rank[actor], out));
+  state.observer?.walked(actor, [fromX, fromZ, actors.x[actor], actors.z[actor]], [start, out]);
 }
 
 function bringToLife(state: State, order: number, index: number, rank: number): void {

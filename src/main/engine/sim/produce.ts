@@ -1,4 +1,5 @@
 // Making units in a factory.
+import { SQUARE } from '../../../shared/geometry';
 import { dropOrder, endOrder, noticeTime, slowUpdateAt, wakeAt } from './agenda';
 import { mustEnd } from './conditions';
 import { secondsFromRest } from './inertia';
@@ -6,7 +7,7 @@ import { joinJob } from './jobs';
 import { startFrame } from './lifecycle';
 import { placedOf, standingIn } from './sites';
 import type { State } from './state';
-import { BEGUN, NEVER, READY } from './tables';
+import { BEGUN, NEVER, NONE, READY } from './tables';
 import type { UnitType } from './unit-type';
 import { WALK_SECONDS } from './walk-memo';
 
@@ -60,5 +61,10 @@ export function produce(state: State, actor: number, order: number): void {
 export function padClearTime(state: State, factory: number, product: UnitType, rank: number): number {
   const noticed = noticeTime(state, factory);
   if (!state.world.rules.padGap || product.flies) return noticed;
-  return Math.max(noticed, slowUpdateAt(state, rank, state.time + secondsFromRest(product, product.halfZ)));
+  // A unit with orders of its own stands until it has read them.
+  const newest = state.actors.living[state.livingCount - 1];
+  const hasOrders = state.actors.rank[newest] === rank && state.actors.order[newest] !== NONE;
+  const setsOff = hasOrders ? noticeTime(state, newest) : state.time;
+  const clear = setsOff + secondsFromRest(product, product.halfZ + SQUARE / 2);
+  return Math.max(noticed, slowUpdateAt(state, rank, clear));
 }

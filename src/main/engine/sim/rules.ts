@@ -8,6 +8,8 @@ export type Rules = {
   assistsAtOnce: boolean;
   /** Whether starting and turning cost time. */
   inertia: boolean;
+  /** Whether a builder follows the way to its target's centre, not the shortest way into range. */
+  pathsToCentre: boolean;
   /** Whether the ground under a building must be flattened first. */
   levelling: boolean;
   /** Raising the arm or opening up before a frame can be placed, and how long a constructor stays ready. */
@@ -38,6 +40,7 @@ const GAME: Rules = {
   slowUpdates: true,
   assistsAtOnce: false,
   inertia: true,
+  pathsToCentre: false,
   levelling: true,
   stance: { commander: 0.2, bot: 0.6, vehicle: 0.7, holds: 6 },
   opening: { byFactory: { armvp: 0, armlab: 0.33, corlab: 1.5 }, other: 0.5, closesAfter: 12 },
@@ -69,6 +72,12 @@ const IDEAL: Rules = {
 };
 
 /** The bare Spring engine, without the game's scripts: what the accuracy check records. */
-const SPRING: Rules = { ...GAME, ...NO_ANIMATIONS, turretsHelp: false, decay: { rate: 0, after: Infinity } };
+const SPRING: Rules = {
+  ...GAME,
+  ...NO_ANIMATIONS,
+  pathsToCentre: true,
+  turretsHelp: false,
+  decay: { rate: 0, after: Infinity },
+};
 
 export const RULES = { game: GAME, ideal: IDEAL, spring: SPRING } as const;

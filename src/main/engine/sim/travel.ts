@@ -1,6 +1,9 @@
-import type { Route } from '../terrain/navigator';
+import type { Point } from '../../../shared/map';
+import type { Unit } from '../../../shared/units';
+import type { Navigator } from '../terrain/navigator';
 import { announce, slowUpdateAt } from './agenda';
 import { routeTimes } from './inertia';
+import { routeIntoRange, startOfRoute } from './routes';
 import { standingIn } from './sites';
 import type { Fault, State } from './state';
 import { WALK_HEADING_X, WALK_HEADING_Z, WALK_ROOM, WALK_SECONDS, WALK_STOP_X, WALK_STOP_Z } from './walk-memo';
@@ -27,13 +30,24 @@ export function isInRange(state: State, actor: number, x: number, z: number, ran
 
 type Walk = { points: number[]; times: number[] };
 
+function findRoute(state: State, mover: Unit, from: Point, to: Point, range: number): ReturnType<Navigator['route']> {
+  const { navigator, rules } = state.world;
+  const standing = standingIn(state);
+  // Where the centre is taken, as by a frame, the way leads to somewhere beside it.
+  for (const near of rules.pathsToCentre ? [0, range / 2] : []) {
+    const route = navigator.route(mover, from, to, near, standing);
+    if (typeof route !== 'string') return routeIntoRange(route, to, range);
+  }
+  return navigator.route(mover, from, to, range, standing);
+}
+
 /** Fills in the memo's slot. */
 function workOutWalk(state: State, actor: number, x: number, z: number, range: number, slot: number): Walk | undefined {
   const { actors, world } = state;
   const { values } = world.walks;
   const type = world.types[actors.type[actor]];
   const from = { x: actors.x[actor], z: actors.z[actor] };
-  const route = world.navigator.route(type.unit, from, { x, z }, range, standingIn(state));
+  const route = findRoute(state, type.unit, from, { x, z }, range);
   if (typeof route === 'string') {
     values[slot + WALK_SECONDS] = route === 'walled-in' ? WALLED_IN : UNREACHABLE;
     return undefined;
@@ -107,15 +121,6 @@ export function walk(state: State, actor: number, x: number, z: number, range: n
   return arrival;
 }
 
-function pointAlong({ points, lengths }: Route, share: number): [number, number] {
-  const wanted = share * lengths[lengths.length - 1];
-  const leg = lengths.findIndex((length) => length > wanted);
-  if (leg < 1) return [points[points.length - 2], points[points.length - 1]];
-  const part = (wanted - lengths[leg - 1]) / (lengths[leg] - lengths[leg - 1]);
-  const between = (from: number, to: number): number => from + (to - from) * part;
-  return [between(points[2 * leg - 2], points[2 * leg]), between(points[2 * leg - 1], points[2 * leg + 1])];
-}
-
 /** Stops the actor where it is, if it is on its way somewhere. */
 export function stopWalking(state: State, actor: number): void {
   const { actors, world, time } = state;
@@ -124,7 +129,8 @@ export function stopWalking(state: State, actor: number): void {
   const to = { x: actors.x[actor], z: actors.z[actor] };
   const route = world.navigator.route(world.types[actors.type[actor]].unit, from, to, 0, standingIn(state));
   const share = (time - actors.walkStart[actor]) / (actors.walkEnd[actor] - actors.walkStart[actor]);
-  [actors.x[actor], actors.z[actor]] = typeof route === 'string' ? [from.x, from.z] : pointAlong(route, share);
+  [actors.x[actor], actors.z[actor]] =
+    typeof route === 'string' ? [from.x, from.z] : startOfRoute(route, share).points.slice(-2);
   actors.walkEnd[actor] = time;
   state.observer?.stopped(actor);
 }
