@@ -34,8 +34,7 @@ export type Install = {
   folders: string[];
   /** Whether the user pointed at it. */
   chosen: boolean;
-  /** `known` is the layout that we have of that map, without or with its ground. */
-  maps: (GameFile & { known?: 'layout' | 'terrain' })[];
+  maps: GameFile[];
   /** Newest first. */
   replays: GameFile[];
   /** Packages and unpacked games to read unit figures from, the current game first. */

@@ -1,1 +1,27 @@
-export {};
+import type { ImageMapSettings, Reading } from '../../../shared/game';
+import type { Replay } from '../../../shared/replay';
+import { BUNDLED_DATA } from '../../engine/bundled-data';
+import { type Opening, type OpeningRequest, openingOf } from '../../engine/replay/opening';
+import { readMapArchive } from '../../formats/maps/map-archive';
+import { readMapImages } from '../../formats/maps/map-images';
+import type { MapReading } from '../../formats/maps/map-reading';
+import { readReplay } from '../../formats/replay/replay';
+import type { Task } from '../core/tasks';
+import { naming } from './files';
+import { reporter } from './progress';
+
+export function mapArchive(path: string, task: Task<Reading>): Promise<MapReading> {
+  return naming(path, () => readMapArchive(path, BUNDLED_DATA, reporter(task)));
+}
+
+export function mapImages(input: { height: string; metal: string; settings: ImageMapSettings }): Promise<MapReading> {
+  return naming(input.height, () => readMapImages(input.height, input.metal, input.settings));
+}
+
+export function replay({ path, until }: { path: string; until: number }, task: Task<Reading>): Promise<Replay> {
+  return naming(path, () => readReplay(path, until, reporter(task)));
+}
+
+export function opening(request: OpeningRequest, task: Task<Reading>): Opening {
+  return openingOf(request, reporter(task));
+}
