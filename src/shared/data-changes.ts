@@ -1,5 +1,5 @@
 import type { Ref } from './plan';
-import { FIGURES, type Figure, type GameData, type Unit } from './units';
+import { FIGURES, type Figure, type GameData, type Overrides, type Unit } from './units';
 
 export type DataVersion = { name: string; source: string; bundled: boolean };
 
@@ -65,4 +65,12 @@ export function dataChanges(from: GameData, to: GameData): DataChange[] {
     const changes = before && after ? unitChanges(before, after) : [{ field: 'unit', from: before?.id, to: after?.id }];
     return changes.map((change) => ({ unit, name, ...change }));
   });
+}
+
+/** Without a value, takes the override away, and the unit's entry with its last one. */
+export function withOverride(overrides: Overrides, unit: string, figure: Figure, value: number | undefined): Overrides {
+  const { [unit]: own = {}, ...others } = overrides;
+  const { [figure]: _, ...kept } = own;
+  const figures = value === undefined ? kept : { ...kept, [figure]: value };
+  return Object.keys(figures).length > 0 ? { ...overrides, [unit]: figures } : others;
 }

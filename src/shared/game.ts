@@ -2,6 +2,9 @@ import { z } from 'zod';
 import { LIMITS } from './limits';
 import type { MapRef } from './plan';
 
+export const MAP_ARCHIVE = /\.sd[7zd][\\/]?$/i;
+export const REPLAY_FILE = /\.(sdfz|barreplay)$/i;
+
 export const pathSchema = z.string().min(1).max(4096);
 const height = z.number().min(-1e5).max(1e5);
 const amount = z.number().min(0).max(1e5);

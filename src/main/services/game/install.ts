@@ -3,7 +3,7 @@ import { readdir, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { UserError } from '../../../shared/errors';
-import type { GameFile, Install } from '../../../shared/game';
+import { type GameFile, type Install, MAP_ARCHIVE, REPLAY_FILE } from '../../../shared/game';
 import { type PackageName, readPackageNames } from '../../formats/game-data/rapid';
 import { getPreference, setPreference } from '../../store/preferences';
 import type { Context } from '../core/context';
@@ -48,7 +48,7 @@ export function chooseGameFolder(context: Context, folder: string | undefined): 
   setPreference(context.db, CHOSEN_FOLDER, folder === undefined ? '' : resolve(folder));
 }
 
-export const mapFilesIn = (folders: string[]): Promise<GameFile[]> => filesIn(folders, 'maps', /\.sd[7zd]$/i);
+export const mapFilesIn = (folders: string[]): Promise<GameFile[]> => filesIn(folders, 'maps', MAP_ARCHIVE);
 
 async function packageNames(folders: string[]): Promise<PackageName[]> {
   let paths = folders.map((folder) => join(folder, 'rapid'));
@@ -95,7 +95,7 @@ export async function findInstall(context: Context): Promise<Install> {
   const { folders, chosen } = gameFolders(context);
   const [maps, replays, games] = await Promise.all([
     mapFilesIn(folders),
-    filesIn(folders, 'demos', /\.(sdfz|barreplay)$/i),
+    filesIn(folders, 'demos', REPLAY_FILE),
     gamesIn(folders),
   ]);
   maps.sort((a, b) => a.name.localeCompare(b.name));

@@ -2,6 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
 import type { MapSummary } from '../../../shared/api/maps';
 import { parseWith, UserError } from '../../../shared/errors';
+import { MAP_ARCHIVE } from '../../../shared/game';
 import { flatMap, type GameMap, layoutSchema, type MapLayout } from '../../../shared/map';
 import { mapNamed, mapOfAnyVersion, mapTyped } from '../../../shared/map-names';
 import type { MapRef } from '../../../shared/plan';
@@ -65,6 +66,10 @@ export async function readLayoutFile(path: string): Promise<MapLayout> {
 /** A map by its name as typed, or from a file. */
 export async function findMap(context: Context, nameOrFile: string): Promise<GameMap> {
   const file = await stat(nameOrFile).catch(() => undefined);
+  if (file && MAP_ARCHIVE.test(nameOrFile)) {
+    const { layout, terrain, texture } = await context.jobs.run('game', 'mapArchive', nameOrFile);
+    return openedMap(context, { layout, terrain, texture });
+  }
   if (file?.isFile()) return openedMap(context, { layout: await readLayoutFile(nameOrFile) });
   const maps = knownMaps(context);
   const isPath = /[\\/]|\.(json|sd7|sdz)$/i.test(nameOrFile);
