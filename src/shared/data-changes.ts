@@ -1,5 +1,9 @@
+import { z } from 'zod';
+import { LIMITS } from './limits';
 import type { Ref } from './plan';
 import { FIGURES, type Figure, type GameData, type Overrides, type Unit } from './units';
+
+export const versionNameSchema = z.string().trim().min(1).max(LIMITS.nameLength);
 
 export type DataVersion = { name: string; source: string; bundled: boolean };
 
@@ -29,6 +33,11 @@ export type DataChange = { unit: string; name: string; field: string; from?: num
 
 /** When one building or unit finishes under each of two versions; Infinity for never. */
 export type TimeShift = { ref: Ref; unit: string; name: string; from: number; to: number };
+
+/** "+1.5 s"; empty where it finishes under only one version. */
+export function describeShift({ from, to }: TimeShift): string {
+  return Number.isFinite(to - from) ? `${to < from ? '-' : '+'}${Math.abs(to - from).toFixed(1)} s` : '';
+}
 
 const LABELS: Record<string, string> = {
   ...FIGURE_LABELS,

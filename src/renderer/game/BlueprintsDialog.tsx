@@ -73,7 +73,14 @@ function FromSelection(): JSX.Element {
     >
       <div class="row">
         <div class="grow">
-          <TextField label="Name of the new blueprint" hideLabel placeholder="Name of the new blueprint" maxLength={100} value={name()} onInput={setName} />
+          <TextField
+            label="Name of the new blueprint"
+            hideLabel
+            placeholder="Name of the new blueprint"
+            maxLength={100}
+            value={name()}
+            onInput={setName}
+          />
         </div>
         <Button variant="primary" title="Ordered for the least walking" onClick={() => attempt(make)}>
           Make one of the {count() === 1 ? 'selected building' : `${count()} selected buildings`}
@@ -107,11 +114,17 @@ export function BlueprintsDialog(): JSX.Element {
       <Show
         when={blueprints().length > 0}
         fallback={
-          <EmptyState icon={LayoutGrid} title="No blueprints yet" hint="Import those that you saved in the game, or drop its blueprints.json here." />
+          <EmptyState
+            icon={LayoutGrid}
+            title="No blueprints yet"
+            hint="Import those that you saved in the game, or drop its blueprints.json here."
+          />
         }
       >
         <ul class="stack game-blueprints">
-          <For each={blueprints()}>{(blueprint, index) => <BlueprintRow blueprint={blueprint} number={index() + 1} />}</For>
+          <For each={blueprints()}>
+            {(blueprint, index) => <BlueprintRow blueprint={blueprint} number={index() + 1} />}
+          </For>
         </ul>
       </Show>
     </Dialog>

@@ -1,5 +1,5 @@
 import { createMemo, createResource, createSignal, For, type JSX, Show } from 'solid-js';
-import { type DataChange, describeChange, type TimeShift } from '../../shared/data-changes';
+import { type DataChange, describeChange, describeShift } from '../../shared/data-changes';
 import { formatTime } from '../../shared/time';
 import { api } from '../api';
 import { gameData, plan } from '../editor/document';
@@ -8,11 +8,6 @@ import { Checkbox } from '../ui/fields';
 const MOST_SHOWN = 300;
 /** Seconds; a smaller shift rounds to nothing. */
 const LEAST_SHIFT = 0.05;
-
-function shiftText({ from, to }: TimeShift): string {
-  if (!Number.isFinite(to - from)) return '';
-  return `${to > from ? '+' : '−'}${Math.abs(to - from).toFixed(1)} s`;
-}
 
 function Times(props: { version: string }): JSX.Element {
   const [shifts] = createResource(
@@ -24,7 +19,10 @@ function Times(props: { version: string }): JSX.Element {
   return (
     <section class="stack" aria-label="How this plan's times move">
       <h3 class="heading">How this plan's times move</h3>
-      <Show when={moved().length > 0} fallback={<p class="muted">{shifts.loading ? 'Simulating…' : 'Nothing in this plan moves.'}</p>}>
+      <Show
+        when={moved().length > 0}
+        fallback={<p class="muted">{shifts.loading ? 'Simulating…' : 'Nothing in this plan moves.'}</p>}
+      >
         <table class="table">
           <thead>
             <tr>
@@ -42,7 +40,7 @@ function Times(props: { version: string }): JSX.Element {
                   <td class="number muted">{formatTime(shift.from, 1)}</td>
                   <td class="number">{formatTime(shift.to, 1)}</td>
                   <td class="number" classList={{ warning: shift.to > shift.from, good: shift.to < shift.from }}>
-                    {shiftText(shift)}
+                    {describeShift(shift)}
                   </td>
                 </tr>
               )}
@@ -62,7 +60,9 @@ function Changes(props: { version: string }): JSX.Element {
     { initialValue: [] },
   );
   const byUnit = createMemo(() => {
-    const used = new Set([...plan().start.units, ...plan().orders].flatMap((item) => ('unit' in item ? item.unit : [])));
+    const used = new Set(
+      [...plan().start.units, ...plan().orders].flatMap((item) => ('unit' in item ? item.unit : [])),
+    );
     const units = new Map<string, DataChange[]>();
     for (const change of changes.latest) units.set(change.unit, [...(units.get(change.unit) ?? []), change]);
     return { count: units.size, shown: [...units.values()].filter(([{ unit }]) => showsAll() || used.has(unit)) };
@@ -71,7 +71,7 @@ function Changes(props: { version: string }): JSX.Element {
     <section class="stack" aria-label="What changed">
       <div class="row">
         <h3 class="heading grow">What changed</h3>
-        <Checkbox label={`All ${byUnit().count} changed units`} value={showsAll()} onChange={setShowsAll} />
+        <Checkbox label={`All ${byUnit().count} changed units`} checked={showsAll()} onChange={setShowsAll} />
       </div>
       <Show when={byUnit().shown.length > 0} fallback={<p class="muted">None of this plan's units changed.</p>}>
         <table class="table">

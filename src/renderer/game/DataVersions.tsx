@@ -78,7 +78,10 @@ export function DataVersions(): JSX.Element {
                   label="Compare with"
                   value={version()}
                   onChange={setPicked}
-                  options={others().map(({ name, bundled }) => ({ value: name, label: bundled ? `${name} (bundled)` : name }))}
+                  options={others().map(({ name, bundled }) => ({
+                    value: name,
+                    label: bundled ? `${name} (bundled)` : name,
+                  }))}
                 />
               </div>
               <Button onClick={() => use(version())}>Use these for this plan</Button>

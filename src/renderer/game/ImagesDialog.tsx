@@ -51,8 +51,14 @@ export function ImagesDialog(): JSX.Element {
     const { height = '', metal = '' } = paths;
     const { minWind, maxWind, ...rest } = figures;
     const [min, max] = [minWind ?? Math.min(5, maxWind ?? 5), maxWind ?? Math.max(25, minWind ?? 25)];
-    const settings = { ...rest, name: name().trim() || undefined, wind: (minWind ?? maxWind) === undefined ? undefined : { min, max } };
-    const imported = await withProgress('Reading the images', (job) => api.game.importImages.with(job)(height, metal, settings));
+    const settings = {
+      ...rest,
+      name: name().trim() || undefined,
+      wind: (minWind ?? maxWind) === undefined ? undefined : { min, max },
+    };
+    const imported = await withProgress('Reading the images', (job) =>
+      api.game.importImages.with(job)(height, metal, settings),
+    );
     if (!imported) return;
     close();
     announceMap(imported);

@@ -21,7 +21,9 @@ function FileList(props: { install: Install }): JSX.Element {
   const [kind, setKind] = createSignal<keyof typeof KINDS>('maps');
   const [filter, setFilter] = createSignal('');
   const matching = createMemo((): GameFile[] => {
-    const words = filter().toLowerCase().split(/[\s_]+/);
+    const words = filter()
+      .toLowerCase()
+      .split(/[\s_]+/);
     return props.install[kind()].filter(({ name }) => words.every((word) => name.toLowerCase().includes(word)));
   });
   return (
@@ -43,7 +45,9 @@ function FileList(props: { install: Install }): JSX.Element {
       <div class="game-list">
         <Show
           when={matching().length > 0}
-          fallback={<EmptyState title={`No ${kind()}`} hint={filter() ? 'Try a shorter filter.' : KINDS[kind()].none} />}
+          fallback={
+            <EmptyState title={`No ${kind()}`} hint={filter() ? 'Try a shorter filter.' : KINDS[kind()].none} />
+          }
         >
           <table class="table" aria-label={`The game's ${kind()}`}>
             <tbody>
@@ -54,9 +58,14 @@ function FileList(props: { install: Install }): JSX.Element {
                       {file.name}
                     </th>
                     <td class="number muted">{new Date(file.modified).toLocaleDateString()}</td>
-                    <td class="number muted">{file.bytes > 0 ? `${(file.bytes / 2 ** 20).toFixed(1)} MB` : 'folder'}</td>
+                    <td class="number muted">
+                      {file.bytes > 0 ? `${(file.bytes / 2 ** 20).toFixed(1)} MB` : 'folder'}
+                    </td>
                     <td class="number">
-                      <Button aria-label={`${KINDS[kind()].verb} ${file.name}`} onClick={() => attempt(() => KINDS[kind()].open(file.path))}>
+                      <Button
+                        aria-label={`${KINDS[kind()].verb} ${file.name}`}
+                        onClick={() => attempt(() => KINDS[kind()].open(file.path))}
+                      >
                         {KINDS[kind()].verb}
                       </Button>
                     </td>
@@ -79,7 +88,9 @@ export function InstallDialog(): JSX.Element {
   const use = async (folder: string | undefined): Promise<void> => {
     await api.game.chooseFolder(folder);
     await refetch();
-    announceTerrain(await withProgress('Reading the terrain of known maps', (job) => api.game.adoptTerrain.with(job)()));
+    announceTerrain(
+      await withProgress('Reading the terrain of known maps', (job) => api.game.adoptTerrain.with(job)()),
+    );
   };
   const choose = (): Promise<void> =>
     attempt(async () => {

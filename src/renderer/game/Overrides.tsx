@@ -19,10 +19,15 @@ function override(unit: string, figure: Figure, value: number | undefined): void
 
 /** The settings tab for figures that differ in this plan only. */
 export function Overrides(): JSX.Element {
-  const [plain] = createResource(() => plan().data.version, (version) => api.sim.data(version));
+  const [plain] = createResource(
+    () => plan().data.version,
+    (version) => api.sim.data(version),
+  );
   const usualOf = (unit: string, figure: Figure): number | undefined => plain.latest?.units.get(unit)?.[figure];
   const choices = createMemo(() => {
-    const used = new Set([...plan().start.units, ...plan().orders].flatMap((item) => ('unit' in item ? item.unit : [])));
+    const used = new Set(
+      [...plan().start.units, ...plan().orders].flatMap((item) => ('unit' in item ? item.unit : [])),
+    );
     const rank = (id: string, faction: string): number => (used.has(id) ? 0 : faction === plan().faction ? 1 : 2);
     return [...(plain.latest?.units.values() ?? [])]
       .sort((a, b) => rank(a.id, a.faction) - rank(b.id, b.faction) || a.name.localeCompare(b.name))
@@ -52,7 +57,10 @@ export function Overrides(): JSX.Element {
           )}
         </For>
       </div>
-      <Show when={changed().length > 0} fallback={<p class="faint">Type over a figure to change it in this plan only.</p>}>
+      <Show
+        when={changed().length > 0}
+        fallback={<p class="faint">Type over a figure to change it in this plan only.</p>}
+      >
         <table class="table" aria-label="Changed in this plan">
           <tbody>
             <For each={changed()}>

@@ -15,9 +15,19 @@ const FIRST_BUILDINGS = 12;
 
 function FirstBuildings(props: { orders: GivenOrder[] }): JSX.Element {
   const units = (): Unit[] =>
-    props.orders.flatMap(({ unit, count }) => (count ? [] : (gameData().units.get(unit) ?? []))).slice(0, FIRST_BUILDINGS);
+    props.orders
+      .flatMap(({ unit, count }) => (count ? [] : (gameData().units.get(unit) ?? [])))
+      .slice(0, FIRST_BUILDINGS);
   return (
-    <span class="row game-glyphs" role="img" aria-label={units().map(({ name }) => name).join(', ') || 'None'}>
+    <span
+      class="row game-glyphs"
+      role="img"
+      aria-label={
+        units()
+          .map(({ name }) => name)
+          .join(', ') || 'None'
+      }
+    >
       <For each={units()}>
         {(unit) => (
           <span class="row" title={unit.name}>
@@ -50,7 +60,13 @@ export function ReplayDialog(props: { path: string; summary: ReplaySummary }): J
       actions={
         <>
           <div class="game-until">
-            <TimeField label="Orders given up to" value={until()} min={1} max={OPENING_SECONDS.most} onChange={setUntil} />
+            <TimeField
+              label="Orders given up to"
+              value={until()}
+              min={1}
+              max={OPENING_SECONDS.most}
+              onChange={setUntil}
+            />
           </div>
           <Button onClick={closeGameDialog}>Cancel</Button>
           <Button variant="primary" onClick={open}>

@@ -15,7 +15,8 @@ type Source = string | File;
 export const fileName = (source: Source): string =>
   typeof source === 'string' ? (source.split(/[\\/]/).findLast(Boolean) ?? source) : source.name;
 
-const pathFor = (source: Source): Promise<string> => (typeof source === 'string' ? Promise.resolve(source) : pathOf(source));
+const pathFor = (source: Source): Promise<string> =>
+  typeof source === 'string' ? Promise.resolve(source) : pathOf(source);
 
 async function startPlanOn(map: MapRef): Promise<void> {
   const start = defaultStart((await api.maps.get(map)).layout);

@@ -23,13 +23,17 @@ export async function importBlueprints(path?: string): Promise<void> {
   const { found, added, warnings } = await api.game.importBlueprints(path);
   await refreshBlueprints();
   openBlueprints();
-  showToast([`Read ${found} ${found === 1 ? 'blueprint' : 'blueprints'}, ${added} new.`, ...warnings.slice(0, 2)].join(' '));
+  showToast(
+    [`Read ${found} ${found === 1 ? 'blueprint' : 'blueprints'}, ${added} new.`, ...warnings.slice(0, 2)].join(' '),
+  );
 }
 
 export async function isBlueprintFile(file: File): Promise<boolean> {
   if (!/\.(json|bak)$/i.test(file.name)) return false;
   // Dropping the zero bytes makes UTF-16 legible.
-  return /^blueprints/i.test(file.name) || /savedBlueprints/i.test((await file.slice(0, 4096).text()).replaceAll('\0', ''));
+  return (
+    /^blueprints/i.test(file.name) || /savedBlueprints/i.test((await file.slice(0, 4096).text()).replaceAll('\0', ''))
+  );
 }
 
 export function stampBlueprint(blueprint: Blueprint, title: string, mirrored: boolean): void {
@@ -40,7 +44,8 @@ export function stampBlueprint(blueprint: Blueprint, title: string, mirrored: bo
     throw new UserError('cannot-build', `${who} cannot build any of this blueprint. Select another builder first.`);
   }
   const missing = blueprint.units.length - buildings.length;
-  if (missing > 0) showToast(`${planNames().name(actor.ref)} cannot build ${missing} of its buildings; they are left out.`);
+  if (missing > 0)
+    showToast(`${planNames().name(actor.ref)} cannot build ${missing} of its buildings; they are left out.`);
   closeGameDialog();
   showWorkspace('plan');
   takeStamp(title, stamp(buildings, { x: 0, z: 0 }, { turns: blueprint.facing, mirrored }));

@@ -23,7 +23,10 @@ export const readingProgress = progress;
 const PATIENCE_MS = 200;
 
 /** Runs a slow reading under a dialog that can cancel it, which gives undefined. */
-export async function withProgress<Result>(title: string, read: (job: Job) => Promise<Result>): Promise<Result | undefined> {
+export async function withProgress<Result>(
+  title: string,
+  read: (job: Job) => Promise<Result>,
+): Promise<Result | undefined> {
   const controller = new AbortController();
   const cancel = (): void => {
     controller.abort();

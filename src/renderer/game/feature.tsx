@@ -39,7 +39,16 @@ function dialogFor(dialog: GameDialog): JSX.Element {
       return <ReplayDialog path={dialog.path} summary={dialog.summary} />;
     case 'notes':
       return (
-        <Dialog open title={dialog.title} onClose={closeGameDialog} actions={<Button variant="primary" onClick={closeGameDialog}>OK</Button>}>
+        <Dialog
+          open
+          title={dialog.title}
+          onClose={closeGameDialog}
+          actions={
+            <Button variant="primary" onClick={closeGameDialog}>
+              OK
+            </Button>
+          }
+        >
           <ul class="stack game-notes">
             <For each={dialog.notes}>{(note) => <li>{note}</li>}</For>
           </ul>
@@ -73,14 +82,53 @@ export const feature: Feature = {
     { id: 'overrides', label: 'Unit figures', rank: 40, view: Overrides },
   ],
   importItems: [
-    { label: 'From your game…', hint: 'The maps and replays of your install', icon: Gamepad, rank: 30, run: () => showGameDialog({ kind: 'install' }) },
-    { label: 'Replay…', hint: "A player's opening as a plan", icon: Clapperboard, rank: 31, run: async () => openReplay(await pickFile(['.sdfz', '.barreplay'])) },
+    {
+      label: 'From your game…',
+      hint: 'The maps and replays of your install',
+      icon: Gamepad,
+      rank: 30,
+      run: () => showGameDialog({ kind: 'install' }),
+    },
+    {
+      label: 'Replay…',
+      hint: "A player's opening as a plan",
+      icon: Clapperboard,
+      rank: 31,
+      run: async () => openReplay(await pickFile(['.sdfz', '.barreplay'])),
+    },
     { label: 'Map archive…', hint: '.sd7 or .sdz', icon: Mountain, rank: 32, run: pickMap },
-    { label: 'Unpacked map…', hint: 'An .sdd folder', icon: FolderOpen, rank: 33, run: async () => importMap(await pickFolder("Choose the map's .sdd folder")) },
-    { label: 'Map from images…', hint: 'A height image and a metal image', icon: Images, rank: 34, run: () => showGameDialog({ kind: 'images' }) },
-    { label: 'Blueprints…', hint: "Stamp the game's blueprints on the map", icon: LayoutGrid, shortcut: 'Ctrl+B', rank: 35, run: openBlueprints },
+    {
+      label: 'Unpacked map…',
+      hint: 'An .sdd folder',
+      icon: FolderOpen,
+      rank: 33,
+      run: async () => importMap(await pickFolder("Choose the map's .sdd folder")),
+    },
+    {
+      label: 'Map from images…',
+      hint: 'A height image and a metal image',
+      icon: Images,
+      rank: 34,
+      run: () => showGameDialog({ kind: 'images' }),
+    },
+    {
+      label: 'Blueprints…',
+      hint: "Stamp the game's blueprints on the map",
+      icon: LayoutGrid,
+      shortcut: 'Ctrl+B',
+      rank: 35,
+      run: openBlueprints,
+    },
   ],
-  exportItems: [{ label: 'Blueprint…', hint: 'The selected buildings, for the game', icon: LayoutGrid, rank: 60, run: openBlueprints }],
+  exportItems: [
+    {
+      label: 'Blueprint…',
+      hint: 'The selected buildings, for the game',
+      icon: LayoutGrid,
+      rank: 60,
+      run: openBlueprints,
+    },
+  ],
   drops: [
     { rank: 6, accepts: ({ name }) => MAP_ARCHIVE.test(name), open: importMap },
     { rank: 6, accepts: ({ name }) => REPLAY_FILE.test(name), open: openReplay },

@@ -1,11 +1,7 @@
-import { z } from 'zod';
-import type { DataChange, DataVersion, TimeShift } from '../data-changes';
+import { type DataChange, type DataVersion, versionNameSchema as name, type TimeShift } from '../data-changes';
 import { pathSchema, type Reading } from '../game';
-import { LIMITS } from '../limits';
 import { planSchema } from '../plan';
 import { call } from './call';
-
-const name = z.string().trim().min(1).max(LIMITS.nameLength);
 
 export const dataApi = {
   /** Newest first; the last is the bundled one. */

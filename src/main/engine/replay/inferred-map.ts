@@ -47,7 +47,9 @@ export function fitsMap({ teams }: Replay, data: GameData, { width, height }: Ma
 export function inferLayout({ map, teams }: Replay, data: GameData): MapLayout {
   const buildings = buildingsOrdered(teams, data);
   const starts = teams.flatMap(({ start }) => start ?? []);
-  const moves = teams.flatMap(({ commands }) => commands.flatMap(({ action }) => (action.type === 'move' ? [action] : [])));
+  const moves = teams.flatMap(({ commands }) =>
+    commands.flatMap(({ action }) => (action.type === 'move' ? [action] : [])),
+  );
   const side = (axis: 'x' | 'z'): number => {
     const farthest = [...buildings, ...starts, ...moves].reduce((most, point) => Math.max(most, point[axis]), 0);
     return Math.min(LIMITS.mapSide, Math.ceil((farthest + 1) / SIZE_STEP) * SIZE_STEP);
@@ -61,7 +63,10 @@ export function inferLayout({ map, teams }: Replay, data: GameData): MapLayout {
     wind: USUAL.wind,
     tidal: USUAL.tidal,
     extractorRadius: USUAL.extractorRadius,
-    metalSpots: estimatedSpots(buildings.filter(({ unit }) => isExtractor(unit)), USUAL.metal),
+    metalSpots: estimatedSpots(
+      buildings.filter(({ unit }) => isExtractor(unit)),
+      USUAL.metal,
+    ),
     geoVents: centresOf(buildings.filter(({ unit }) => unit.needsGeo)),
     features: [],
     startPositions: starts,
@@ -77,9 +82,14 @@ export function withLayout(map: GameMap, changes: Partial<MapLayout>): GameMap {
 export function completeMap(map: GameMap, team: ReplayTeam, data: GameData): GameMap {
   const { metalSpots, metalField, geoVents } = map.layout;
   const buildings = buildingsOrdered([team], data);
-  const isFar = (point: Point, known: Point[]): boolean => known.every((other) => distance(other, point) > 1.5 * SAME_SPOT);
-  const extractors = buildings.filter((site) => isExtractor(site.unit) && spotOf(map, site) < 0 && isFar(site, metalSpots));
-  const plants = buildings.filter((site) => site.unit.needsGeo && ventOf(map, { ...site, facing: 0 }) < 0 && isFar(site, geoVents));
+  const isFar = (point: Point, known: Point[]): boolean =>
+    known.every((other) => distance(other, point) > 1.5 * SAME_SPOT);
+  const extractors = buildings.filter(
+    (site) => isExtractor(site.unit) && spotOf(map, site) < 0 && isFar(site, metalSpots),
+  );
+  const plants = buildings.filter(
+    (site) => site.unit.needsGeo && ventOf(map, { ...site, facing: 0 }) < 0 && isFar(site, geoVents),
+  );
   const median = metalSpots.map(({ metal }) => metal).sort((a, b) => a - b)[metalSpots.length >> 1] ?? USUAL.metal;
   const spots = metalField ? [] : estimatedSpots(extractors, median);
   if (spots.length + plants.length === 0) return map;

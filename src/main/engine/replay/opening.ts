@@ -45,7 +45,8 @@ function resolve(
   const { data, map } = setting;
   const { team, moved } = onDeposits(played, setting);
   const commander = data.units.get(data.commanders[team.faction]);
-  if (!commander) throw new UserError('unknown-unit', `The unit data "${data.version}" has no ${team.faction} commander.`);
+  if (!commander)
+    throw new UserError('unknown-unit', `The unit data "${data.version}" has no ${team.faction} commander.`);
   const firstSite = team.commands.map(({ action }) => action).find((action) => action.type === 'build');
   const empty = emptyPlan(data, {
     name: `${replay.map.slice(0, LIMITS.nameLength - 30)}, team ${team.team} (replay)`,
@@ -53,7 +54,11 @@ function resolve(
     faction: team.faction,
     start: team.start ?? firstSite ?? defaultStart(map.layout),
   });
-  const start = { ...empty, start: { ...empty.start, ...replay.resources }, settings: { ...empty.settings, incomeBonus: team.incomeBonus } };
+  const start = {
+    ...empty,
+    start: { ...empty.start, ...replay.resources },
+    settings: { ...empty.settings, incomeBonus: team.incomeBonus },
+  };
   const ledger = new Ledger(start, setting, commander);
   const { strangers, unknownUnits, unknownTargets } = playBack(ledger, team.commands, until, onProgress);
   const { plan, failed } = tidy(ledger.plan(), setting, until + AFTERMATH_SECONDS);
@@ -64,11 +69,15 @@ function resolve(
   const notes = [
     `The plan holds the orders given up to ${formatTime(until)}. The wind is not recorded, so the map's average is used.`,
     !team.start && 'The player chose no start, so the commander is put at the first building.',
-    failed.length > 0 && `Left out as impossible or already built: ${counted(failed.length, 'order')}. First: ${failed[0].message}`,
-    strangers > 0 && `Left out: the orders of ${counted(strangers, 'builder')} that the player did not make, such as gifts.`,
-    unknownTargets > 0 && `Left out: ${counted(unknownTargets, 'order')} to guard, repair or reclaim something that the replay does not identify.`,
+    failed.length > 0 &&
+      `Left out as impossible or already built: ${counted(failed.length, 'order')}. First: ${failed[0].message}`,
+    strangers > 0 &&
+      `Left out: the orders of ${counted(strangers, 'builder')} that the player did not make, such as gifts.`,
+    unknownTargets > 0 &&
+      `Left out: ${counted(unknownTargets, 'order')} to guard, repair or reclaim something that the replay does not identify.`,
     unknownUnits.length > 0 && `Left out, as the unit data lacks them: ${unknownUnits.slice(0, 10).join(', ')}.`,
-    replay.unusualOptions.length > 0 && `The lobby changed rules that the plan does not follow: ${replay.unusualOptions.join(', ')}.`,
+    replay.unusualOptions.length > 0 &&
+      `The lobby changed rules that the plan does not follow: ${replay.unusualOptions.join(', ')}.`,
   ].filter((note) => note !== false);
   return { plan: team.observed.length > 0 ? { ...plan, observed: team.observed } : plan, notes };
 }
@@ -77,7 +86,8 @@ function resolve(
 function calibrated(plan: Plan, { map, data }: Setting): GameMap {
   const sample = plan.observed?.findLast(({ t }) => t <= EARLY);
   if (!sample) return map;
-  const worth = (metal: number): GameMap => withLayout(map, { metalSpots: map.layout.metalSpots.map((spot) => ({ ...spot, metal })) });
+  const worth = (metal: number): GameMap =>
+    withLayout(map, { metalSpots: map.layout.metalSpots.map((spot) => ({ ...spot, metal })) });
   const produced = (metal: number): number =>
     forecastOf(plan, { map: worth(metal), data }, EARLY).result.samples.metalProduced[Math.round(sample.t)];
   const [atOne, atTwo] = [produced(1), produced(2)];
@@ -91,7 +101,10 @@ export function openingOf(request: OpeningRequest, onProgress: (fraction: number
   const team = replay.teams.find((candidate) => candidate.team === request.team);
   if (!team) {
     const teams = replay.teams.map((other) => other.team).join(', ');
-    throw new UserError('unknown-team', `No person played team ${request.team} in this replay. Its teams are ${teams}.`);
+    throw new UserError(
+      'unknown-team',
+      `No person played team ${request.team} in this replay. Its teams are ${teams}.`,
+    );
   }
   if (request.map && fitsMap(replay, data, request.map.layout)) {
     const map = completeMap(request.map, team, data);
@@ -102,7 +115,8 @@ export function openingOf(request: OpeningRequest, onProgress: (fraction: number
   const guessed = flatMap(inferLayout(replay, data));
   const draft = resolve(request, team, { map: guessed, data }, (fraction) => onProgress(fraction / 2));
   const map = calibrated(draft.plan, { map: guessed, data });
-  const { plan, notes } = map === guessed ? draft : resolve(request, team, { map, data }, (fraction) => onProgress(0.5 + fraction / 2));
+  const { plan, notes } =
+    map === guessed ? draft : resolve(request, team, { map, data }, (fraction) => onProgress(0.5 + fraction / 2));
   const why = request.map ? `does not fit on ${request.map.layout.name}` : 'is not at hand';
   const value = `${map.layout.metalSpots[0]?.metal ?? 0} metal each, ${map === guessed ? 'a usual value' : 'going by the statistics'}`;
   const missing = `The map ${replay.map} ${why}, so its spots are inferred from the extractors (${value}); its size, wind and tide are guesses. Import the map and read the replay again for the real ones.`;

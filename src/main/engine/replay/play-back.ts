@@ -59,7 +59,12 @@ function tellFactory(ledger: Ledger, factory: Worker, command: Command): void {
 }
 
 /** Gives a team's commands to the ledger, in order. */
-export function playBack(ledger: Ledger, commands: Command[], until: number, onProgress: (fraction: number) => void): Omissions {
+export function playBack(
+  ledger: Ledger,
+  commands: Command[],
+  until: number,
+  onProgress: (fraction: number) => void,
+): Omissions {
   const roster = new Roster(ledger, commands);
   const unknownUnits = new Set<string>();
   let unknownTargets = 0;
@@ -79,7 +84,10 @@ export function playBack(ledger: Ledger, commands: Command[], until: number, onP
     const { action, t } = command;
     onProgress(index / commands.length);
     if (ledger.entryCount > LIMITS.orders / 4) {
-      throw new UserError('too-large', `The opening holds over ${LIMITS.orders / 4} orders. Take a shorter part of it.`);
+      throw new UserError(
+        'too-large',
+        `The opening holds over ${LIMITS.orders / 4} orders. Take a shorter part of it.`,
+      );
     }
     if (t <= until && 'unit' in action && !ledger.setting.data.units.has(action.unit)) unknownUnits.add(action.unit);
     for (const factory of ledger.workers) catchUpRepeats(ledger, factory, t);

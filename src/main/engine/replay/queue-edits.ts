@@ -60,15 +60,26 @@ function collidesInQueue(ledger: Ledger, worker: Worker, task: Task, t: number):
   const queued = hits.filter(({ entry }) => pending.includes(entry));
   const cancelled = queued.filter(
     ({ area }) =>
-      Math.abs(own.left + own.right - area.left - area.right) <= Math.max(own.right - own.left, area.right - area.left) &&
+      Math.abs(own.left + own.right - area.left - area.right) <=
+        Math.max(own.right - own.left, area.right - area.left) &&
       Math.abs(own.top + own.bottom - area.top - area.bottom) <= Math.max(own.bottom - own.top, area.bottom - area.top),
   );
-  withdraw(ledger, worker, cancelled.map(({ entry }) => entry), t);
+  withdraw(
+    ledger,
+    worker,
+    cancelled.map(({ entry }) => entry),
+    t,
+  );
   return queued.length > 0;
 }
 
 /** The entry that an inserted one goes in front of. A frame that stands is finished first, to keep it in one piece. */
-function insertionPoint(ledger: Ledger, worker: Worker, insert: NonNullable<Command['insert']>, t: number): Entry | undefined {
+function insertionPoint(
+  ledger: Ledger,
+  worker: Worker,
+  insert: NonNullable<Command['insert']>,
+  t: number,
+): Entry | undefined {
   const pending = ledger.pending(worker, t);
   const index = 'tag' in insert ? pending.findIndex(({ tag }) => tag === insert.tag) : insert.index;
   const before = pending.at(index < 0 ? Math.max(0, pending.length + index + 1) : index);
@@ -122,10 +133,17 @@ export function setRepeat(ledger: Ledger, factory: Worker, on: boolean, t: numbe
 /** A factory is never given more than it could make in an opening. */
 const LONGEST_FACTORY_QUEUE = 300;
 
-export function orderFactory(ledger: Ledger, factory: Worker, unit: string, count: number, { t, alt, insert }: Command): void {
+export function orderFactory(
+  ledger: Ledger,
+  factory: Worker,
+  unit: string,
+  count: number,
+  { t, alt, insert }: Command,
+): void {
   if (count < 0) {
     const queued = ledger.pending(factory, t).filter(({ task }) => task.type === 'produce' && task.unit === unit);
-    for (const entry of alt ? queued.slice(0, -count) : queued.slice(count)) if (!entry.isProven) entry.state = 'dropped';
+    for (const entry of alt ? queued.slice(0, -count) : queued.slice(count))
+      if (!entry.isProven) entry.state = 'dropped';
     return;
   }
   const place = insert ?? (alt ? { index: 0 } : undefined);

@@ -66,15 +66,17 @@ export class Roster {
 
   #match({ products, isOrderedAlone }: Role, t: number): Candidate | undefined {
     const { builds } = this.#ledger.forecast(t);
-    const fit = (unit: Unit): number =>
+    const overlap = (unit: Unit): number =>
       products.size === 0 ? Number(unit.canAssist) : unit.buildOptions.filter((id) => products.has(id)).length;
     const candidates = this.#ledger.workers
       .flatMap(({ queue }) => queue)
       .flatMap((entry) => {
         const unit = 'unit' in entry.task ? this.#ledger.setting.data.units.get(entry.task.unit) : undefined;
-        return unit && !entry.isProven && fit(unit) > 0 ? [{ entry, unit, start: builds.get(entry.id)?.start ?? Infinity }] : [];
+        return unit && !entry.isProven && overlap(unit) > 0
+          ? [{ entry, unit, start: builds.get(entry.id)?.start ?? Infinity }]
+          : [];
       })
-      .sort((a, b) => fit(b.unit) - fit(a.unit) || Math.sign(a.start - b.start) || 0);
+      .sort((a, b) => overlap(b.unit) - overlap(a.unit) || Math.sign(a.start - b.start) || 0);
     const started = candidates.filter(({ start }) => start <= t + lead(t));
     if (products.size === 0) return started.findLast(({ start }) => start <= t);
     // A selection may hold units that cannot build; only a unit ordered alone is sure to exist as a builder.

@@ -64,7 +64,10 @@ export function tidy(literal: Plan, setting: Setting, horizon: number): { plan: 
 
   // What was ordered in the aftermath is gone, and its queue with it.
   const made = new Set([...plan.start.units, ...plan.orders].map(({ id }) => id));
-  drop(idsOf((order) => !made.has(order.actor.order) || ('target' in order && !made.has(order.target.order))), horizon);
+  drop(
+    idsOf((order) => !made.has(order.actor.order) || ('target' in order && !made.has(order.target.order))),
+    horizon,
+  );
   drop(idsOf((order) => beginOf(order) >= horizon));
   const failed: Problem[] = [];
   for (let round = 0; round < MOST_ROUNDS; round++) {

@@ -38,6 +38,7 @@ export async function importGameData(
       const { version: _, source: __, ...kept } = getDataVersion(context.db, name) ?? {};
       if (JSON.stringify(kept) === JSON.stringify(figures)) return { name, warnings };
     }
-    if (chosenName) throw new UserError('name-taken', `Other figures are already called "${name}". Choose another name.`);
+    if (chosenName)
+      throw new UserError('name-taken', `Other figures are already called "${name}". Choose another name.`);
   }
 }

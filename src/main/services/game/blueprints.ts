@@ -1,7 +1,13 @@
 import { constants, existsSync } from 'node:fs';
 import { copyFile, mkdir, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
-import { BLUEPRINT_BUILDINGS, type Blueprint, makeBlueprint, orderForLeastWalking, plannedBuildings } from '../../../shared/blueprint';
+import {
+  BLUEPRINT_BUILDINGS,
+  type Blueprint,
+  makeBlueprint,
+  orderForLeastWalking,
+  plannedBuildings,
+} from '../../../shared/blueprint';
 import { PlanNames } from '../../../shared/describe';
 import { UserError } from '../../../shared/errors';
 import type { Plan } from '../../../shared/plan';
@@ -41,7 +47,10 @@ export function changeKept(context: Context, change: (kept: Blueprint[]) => Blue
   return update.immediate();
 }
 
-export async function importBlueprints(context: Context, path: string): Promise<{ found: number; added: number; warnings: string[] }> {
+export async function importBlueprints(
+  context: Context,
+  path: string,
+): Promise<{ found: number; added: number; warnings: string[] }> {
   const { blueprints, warnings } = await naming(path, async () => parseBlueprints(await readFileText(path)));
   if (blueprints.length === 0) {
     throw new UserError('empty', `${basename(path)} holds no blueprints that can be read. ${warnings[0] ?? ''}`.trim());
@@ -56,7 +65,10 @@ export function blueprintFrom(context: Context, plan: Plan, name: string, ids?: 
   const buildings = plannedBuildings(plan, data, chosen);
   if (buildings.length === 0) throw new UserError('empty', 'There are no buildings to make a blueprint of.');
   if (buildings.length > BLUEPRINT_BUILDINGS.saved) {
-    throw new UserError('too-large', `A blueprint holds at most ${BLUEPRINT_BUILDINGS.saved} buildings, not ${buildings.length}.`);
+    throw new UserError(
+      'too-large',
+      `A blueprint holds at most ${BLUEPRINT_BUILDINGS.saved} buildings, not ${buildings.length}.`,
+    );
   }
   const { actor } = plan.orders.find(({ id, type }) => type === 'build' && (chosen?.has(id) ?? true)) ?? {};
   const builder = actor && new PlanNames(plan, data).unitOf(actor);

@@ -1,7 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { OPENING_SECONDS, summarize } from '../../../shared/replay';
 import type { Handlers } from '../core/handlers';
-import { blueprintFrom, changeKept, gameBlueprintFile, importBlueprints, keptBlueprints, writeBlueprint } from './blueprints';
+import {
+  blueprintFrom,
+  changeKept,
+  gameBlueprintFile,
+  importBlueprints,
+  keptBlueprints,
+  writeBlueprint,
+} from './blueprints';
 import { chooseGameFolder, findInstall } from './install';
 import { adoptTerrain, importMap, keepMap } from './map-import';
 import { loadReplay, openingFrom } from './replays';

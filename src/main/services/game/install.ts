@@ -53,7 +53,9 @@ export const mapFilesIn = (folders: string[]): Promise<GameFile[]> => filesIn(fo
 async function packageNames(folders: string[]): Promise<PackageName[]> {
   let paths = folders.map((folder) => join(folder, 'rapid'));
   for (const _ of ['server', 'repository']) {
-    const children = await Promise.all(paths.map(async (path) => (await namesIn(path)).map((name) => join(path, name))));
+    const children = await Promise.all(
+      paths.map(async (path) => (await namesIn(path)).map((name) => join(path, name))),
+    );
     paths = children.flat();
   }
   return paths.flatMap((repository) => {

@@ -40,12 +40,14 @@ export async function adoptTerrain(context: Context, job: Job<Reading>): Promise
   const files = await mapFilesIn(gameFolders(context).folders);
   if (files.length === 0) return [];
   const wanted = mapSummaries(context).flatMap(({ origin, layout: { name, springName = name } }) => {
-    const file = origin === 'bundled' ? (mapOfAnyVersion(files, springName) ?? mapOfAnyVersion(files, name)) : undefined;
+    const file =
+      origin === 'bundled' ? (mapOfAnyVersion(files, springName) ?? mapOfAnyVersion(files, name)) : undefined;
     return file && !tried.has(keyOf(file)) ? [file] : [];
   });
   const adopted: string[] = [];
   for (const [index, file] of wanted.entries()) {
-    const onProgress = ({ fraction }: Reading): void => job.onProgress({ fraction: (index + fraction) / wanted.length });
+    const onProgress = ({ fraction }: Reading): void =>
+      job.onProgress({ fraction: (index + fraction) / wanted.length });
     try {
       adopted.push((await importMap(context, file.path, { ...job, onProgress })).ref.name);
     } catch (error) {

@@ -16,7 +16,12 @@ export function loadReplay(context: Context, path: string, until: number, job: J
 }
 
 /** The very version with its terrain if that can be had, from the install if need be; else any version we know. */
-async function mapPlayedOn(context: Context, name: string, job: Job<Reading>, notes: string[]): Promise<GameMap | undefined> {
+async function mapPlayedOn(
+  context: Context,
+  name: string,
+  job: Job<Reading>,
+  notes: string[],
+): Promise<GameMap | undefined> {
   const maps = knownMaps(context);
   const [exact, similar] = [mapNamed(maps, name), mapOfAnyVersion(maps, name)];
   const known = similar && resolveMap(context, { name: similar.name, hash: similar.hash });
@@ -27,7 +32,8 @@ async function mapPlayedOn(context: Context, name: string, job: Job<Reading>, no
     if (!(error instanceof UserError) || error.code === 'cancelled') throw error;
     notes.push(`The map's file could not be used. ${error.message}`);
   }
-  if (known && !exact) notes.push(`The game was on ${name}; the version at hand is ${similar.springName ?? similar.name}.`);
+  if (known && !exact)
+    notes.push(`The game was on ${name}; the version at hand is ${similar.springName ?? similar.name}.`);
   return known;
 }
 
