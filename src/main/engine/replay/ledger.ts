@@ -45,6 +45,8 @@ export type Worker = {
 
 export type Forecast = { result: SimResult; orders: Map<string, OrderRecord>; builds: Map<string, BuildRecord> };
 
+/** Orders given within this many seconds were queued before the start, while the commander cannot act. */
+const PREGAME = 3;
 /** A forecast looks this many seconds past the time asked for, to serve later questions too. */
 const LOOK_AHEAD = 60;
 
@@ -108,7 +110,7 @@ export class Ledger {
   /** Puts a task in front of the entry `before`, or at the end. */
   add(worker: Worker, task: Task, given: number, before?: Entry): Entry {
     const tag = task.type === 'priority' ? -1 : ++worker.lastTag;
-    const entry: Entry = { id: `entry ${++this.#entries}`, task, given, tag, state: 'open', waits: true };
+    const entry: Entry = { id: `entry ${++this.#entries}`, task, given, tag, state: 'open', waits: given > PREGAME };
     worker.queue.splice(before ? worker.queue.indexOf(before) : worker.queue.length, 0, entry);
     return entry;
   }

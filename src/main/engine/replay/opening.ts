@@ -18,7 +18,7 @@ export type OpeningRequest = { replay: Replay; team: number; until: number; map?
 export type Opening = { plan: Plan; map: GameMap; notes: string[] };
 
 /** Up to this many seconds, nearly all metal comes from the commander and the first extractors. */
-const EARLY = 60;
+const EARLY = 120;
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
@@ -68,6 +68,7 @@ function resolve(
   }
   const notes = [
     `The plan holds the orders given up to ${formatTime(until)}. The wind is not recorded, so the map's average is used.`,
+    !firstSite && 'This player ordered no building in that time.',
     !team.start && 'The player chose no start, so the commander is put at the first building.',
     failed.length > 0 &&
       `Left out as impossible or already built: ${counted(failed.length, 'order')}. First: ${failed[0].message}`,
@@ -82,17 +83,21 @@ function resolve(
   return { plan: team.observed.length > 0 ? { ...plan, observed: team.observed } : plan, notes };
 }
 
-/** Values the inferred spots so that the metal produced early on matches the replay's statistics. */
+/** Values the inferred spots from the metal produced between early statistics. The median passes over reclaim and stalls. */
 function calibrated(plan: Plan, { map, data }: Setting): GameMap {
-  const sample = plan.observed?.findLast(({ t }) => t <= EARLY);
-  if (!sample) return map;
+  const samples = plan.observed?.filter(({ t }) => t <= EARLY) ?? [];
   const worth = (metal: number): GameMap =>
     withLayout(map, { metalSpots: map.layout.metalSpots.map((spot) => ({ ...spot, metal })) });
-  const produced = (metal: number): number =>
-    forecastOf(plan, { map: worth(metal), data }, EARLY).result.samples.metalProduced[Math.round(sample.t)];
-  const [atOne, atTwo] = [produced(1), produced(2)];
-  const metal = 1 + (sample.metalProduced - atOne) / (atTwo - atOne);
-  return metal > 0.1 && metal < 100 ? worth(Number(metal.toFixed(2))) : map;
+  const [atOne, atTwo] = [1, 2].map((metal) => forecastOf(plan, { map: worth(metal), data }, EARLY).result.samples.metalProduced);
+  const estimates = samples
+    .slice(1)
+    .map(({ t, metalProduced }, index) => {
+      const gain = (produced: Float64Array): number => produced[Math.round(t)] - produced[Math.round(samples[index].t)];
+      return 1 + (metalProduced - samples[index].metalProduced - gain(atOne)) / (gain(atTwo) - gain(atOne));
+    })
+    .filter((metal) => metal > 0.1 && metal < 100)
+    .sort((a, b) => a - b);
+  return estimates.length > 0 ? worth(Number(estimates[estimates.length >> 1].toFixed(2))) : map;
 }
 
 /** One team's opening as a plan. Without `map`, or with one that the game does not fit on, the map is inferred. */
@@ -118,7 +123,7 @@ export function openingOf(request: OpeningRequest, onProgress: (fraction: number
   const { plan, notes } =
     map === guessed ? draft : resolve(request, team, { map, data }, (fraction) => onProgress(0.5 + fraction / 2));
   const why = request.map ? `does not fit on ${request.map.layout.name}` : 'is not at hand';
-  const value = `${map.layout.metalSpots[0]?.metal ?? 0} metal each, ${map === guessed ? 'a usual value' : 'going by the statistics'}`;
+  const value = map === guessed ? 'at a usual value' : `${map.layout.metalSpots[0]?.metal} metal each, going by the statistics`;
   const missing = `The map ${replay.map} ${why}, so its spots are inferred from the extractors (${value}); its size, wind and tide are guesses. Import the map and read the replay again for the real ones.`;
   return { plan, map, notes: [missing, ...notes] };
 }

@@ -1,6 +1,6 @@
 // Turns the literal record of a player's queues into a plan that someone would write.
 import type { Order, Plan, Ref } from '../../../shared/plan';
-import { refKey } from '../../../shared/plan';
+import { refKey, sameRef } from '../../../shared/plan';
 import { removeItems } from '../../../shared/plan-edit';
 import type { Problem } from '../../../shared/result';
 import type { Setting } from '../sim/simulate';
@@ -27,7 +27,7 @@ function trailing(plan: Plan): string[] {
   });
 }
 
-/** Joins a factory's runs of one unit, and numbers the orders from 1. */
+/** Joins a factory's runs of one unit and spells of guarding one target, and numbers the orders from 1. */
 function compact(plan: Plan): Plan {
   const refs = new Map<string, Ref>();
   const lastOf = new Map<string, Order>();
@@ -36,6 +36,10 @@ function compact(plan: Plan): Plan {
     const last = lastOf.get(refKey(order.actor));
     if (order.type === 'produce' && last?.type === 'produce' && last.unit === order.unit && last.count !== 'repeat') {
       refs.set(order.id, { order: last.id, index: last.count++ });
+      continue;
+    }
+    if (order.type === 'guard' && last?.type === 'guard' && sameRef(order.target, last.target)) {
+      last.until = order.until;
       continue;
     }
     const numbered = { ...order, id: `o${orders.length + 1}` };
