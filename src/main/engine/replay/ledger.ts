@@ -62,7 +62,7 @@ export function forecastOf(plan: Plan, setting: Setting, until?: number): Foreca
 }
 
 /** The real game may be this many seconds ahead of the simulation; less so on an order just given. */
-export const slackOf = (entry: Entry, t: number): number => Math.min(1 + 0.08 * t, 0.3 * (t - entry.given));
+export const slackOf = (entry: Entry, t: number): number => Math.min(0.05 * t, 0.3 * (t - entry.given));
 
 function ordersOf({ ref: actor, queue, guess: actorGuess }: Worker): Order[] {
   const live = queue.filter(isLive);

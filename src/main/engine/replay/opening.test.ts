@@ -10,7 +10,7 @@ const SPOTS = [
   { x: 896, z: 896, metal: 2 },
   { x: 1104, z: 896, metal: 2 },
 ];
-const MAP = flatMap({ ...plainLayout(), width: 2048, height: 2048, wind: { min: 20, max: 20 }, metalSpots: SPOTS });
+const MAP = flatMap(plainLayout({ wind: { min: 20, max: 20 }, metalSpots: SPOTS }));
 const [COM, LAB, CON] = [1, 2, 3];
 
 const told = (t, unit, action, keys = {}) => ({ t, units: [unit], action, shift: true, alt: false, ...keys });
@@ -26,7 +26,16 @@ const BASE = [
 ];
 
 function opened(commands, { map = MAP, until = 240, observed = [] } = {}) {
-  const team = { team: 3, allyTeam: 0, player: 'Made-up Player', faction: 'armada', start: { x: 1000, z: 1000 }, incomeBonus: 0, commands, observed };
+  const team = {
+    team: 3,
+    allyTeam: 0,
+    player: 'Made-up Player',
+    faction: 'armada',
+    start: { x: 1000, z: 1000 },
+    incomeBonus: 0,
+    commands,
+    observed,
+  };
   const resources = { metal: 1000, energy: 5000, metalStorage: 1000, energyStorage: 5000 };
   const replay = { map: 'Somewhere 1.0', game: 'Test', seconds: 600, resources, unusualOptions: [], teams: [team] };
   const opening = openingOf({ replay, team: 3, until, map: map ?? undefined, data }, () => {});
@@ -37,7 +46,9 @@ function opened(commands, { map = MAP, until = 240, observed = [] } = {}) {
     ...opening,
     result,
     ofType,
-    turbines: ofType('build').filter(({ unit }) => unit === 'armwin').map(({ x }) => (x - 904) / 48),
+    turbines: ofType('build')
+      .filter(({ unit }) => unit === 'armwin')
+      .map(({ x }) => (x - 904) / 48),
     products: ofType('produce').map(({ unit, count }) => `${count} ${unit}`),
   };
 }
@@ -53,7 +64,7 @@ describe("a builder's queue", () => {
 
   it('marks as a guess what the simulation had not quite got to', () => {
     const halfway = opened(row).result.builds.map(({ start, finish }) => (start + finish) / 2);
-    const { ofType } = opened([...row, told(halfway[2] - 1, COM, { type: 'stop' }, ALONE)]);
+    const { ofType } = opened([...row, told(halfway[2] - 0.5, COM, { type: 'stop' }, ALONE)]);
     expect(ofType('build').map(({ guess }) => guess !== undefined)).toEqual([false, false, true]);
   });
 
@@ -69,7 +80,12 @@ describe("a builder's queue", () => {
 
   it('waits where the player left it idle, and only there', () => {
     const { plan } = opened([told(0, COM, turbine(0)), told(5, COM, turbine(1)), told(60, COM, turbine(2))]);
-    expect(plan.orders).toMatchObject([{ type: 'build' }, { type: 'build' }, { type: 'wait', until: { seconds: 60 } }, { type: 'build' }]);
+    expect(plan.orders).toMatchObject([
+      { type: 'build' },
+      { type: 'build' },
+      { type: 'wait', until: { seconds: 60 } },
+      { type: 'build' },
+    ]);
   });
 
   it('takes in what was cancelled after the end, but nothing ordered then', () => {
@@ -77,7 +93,11 @@ describe("a builder's queue", () => {
   });
 
   it('leaves out what the game would drop, and says so', () => {
-    const { turbines, notes } = opened([told(0, COM, turbine(0)), told(30, COM, turbine(0)), told(31, COM, build('armwhat', 8, 8))]);
+    const { turbines, notes } = opened([
+      told(0, COM, turbine(0)),
+      told(30, COM, turbine(0)),
+      told(31, COM, build('armwhat', 8, 8)),
+    ]);
     expect(turbines).toEqual([0]);
     expect(notes.join()).toMatch(/already built: 1 order.*lacks them: armwhat/);
   });
@@ -85,16 +105,26 @@ describe("a builder's queue", () => {
 
 describe("a factory's queue", () => {
   it('adds at the back, or the front with alt, and removes from the back', () => {
-    const commands = [produce('armpw', 5), produce('armflea'), produce('armpw', 5), produce('armpw', -7)].map((action) => told(30, LAB, action));
-    expect(opened([...BASE, ...commands, told(31, LAB, produce('armck'), { alt: true })]).products).toEqual(['1 armck', '3 armpw', '1 armflea']);
+    const commands = [produce('armpw', 5), produce('armflea'), produce('armpw', 5), produce('armpw', -7)].map(
+      (action) => told(30, LAB, action),
+    );
+    expect(opened([...BASE, ...commands, told(31, LAB, produce('armck'), { alt: true })]).products).toEqual([
+      '1 armck',
+      '3 armpw',
+      '1 armflea',
+    ]);
   });
 
   it('cannot remove what is already made', () => {
-    expect(opened([...BASE, told(30, LAB, produce('armpw')), told(100, LAB, produce('armpw', -5))]).products).toEqual(['1 armpw']);
+    expect(opened([...BASE, told(30, LAB, produce('armpw')), told(100, LAB, produce('armpw', -5))]).products).toEqual([
+      '1 armpw',
+    ]);
   });
 
   it('goes round on repeat until the end', () => {
-    const commands = [{ type: 'repeat', on: true }, produce('armpw'), produce('armflea')].map((action) => told(30, LAB, action));
+    const commands = [{ type: 'repeat', on: true }, produce('armpw'), produce('armflea')].map((action) =>
+      told(30, LAB, action),
+    );
     const { products, result } = opened([...BASE, ...commands], { until: 90 });
     expect(products.slice(0, 4)).toEqual(['1 armpw', '1 armflea', '1 armpw', '1 armflea']);
     expect(result.end).toBeGreaterThan(90);
@@ -113,7 +143,10 @@ describe('units that the replay only numbers', () => {
       told(80, COM, turbine(1), ALONE),
     ]);
     const [lab, byConstructor] = ofType('build').slice(2);
-    expect(byConstructor).toMatchObject({ actor: { order: ofType('produce')[1].id }, guess: expect.stringMatching(/which unit/) });
+    expect(byConstructor).toMatchObject({
+      actor: { order: ofType('produce')[1].id },
+      guess: expect.stringMatching(/which unit/),
+    });
     expect(ofType('guard')).toMatchObject([{ target: { order: lab.id }, until: { seconds: 80 } }]);
   });
 
@@ -128,10 +161,21 @@ describe('the map', () => {
   it('is inferred where it is not at hand, its spots valued by the statistics', () => {
     const rich = flatMap({ ...MAP.layout, metalSpots: SPOTS.map((spot) => ({ ...spot, metal: 3.1 })) });
     const { plan } = opened(BASE, { map: rich });
-    const { metalProduced } = simulate({ ...plan, settings: { ...plan.settings, until: 120 } }, { map: rich, data }).samples;
-    const observed = [0, 15, 30, 45, 60].map((t) => ({ t, metalProduced: metalProduced[t], metalUsed: 0, energyUsed: 0, energyProduced: 0 }));
+    const { metalProduced } = simulate(
+      { ...plan, settings: { ...plan.settings, until: 120 } },
+      { map: rich, data },
+    ).samples;
+    const observed = [0, 15, 30, 45, 60].map((t) => ({
+      t,
+      metalProduced: metalProduced[t],
+      metalUsed: 0,
+      energyUsed: 0,
+      energyProduced: 0,
+    }));
     const inferred = opened(BASE, { map: null, observed });
-    expect(inferred.map.layout.metalSpots).toMatchObject(SPOTS.map(({ x, z }) => ({ x, z, metal: 3.1, estimated: true })));
+    expect(inferred.map.layout.metalSpots).toMatchObject(
+      SPOTS.map(({ x, z }) => ({ x, z, metal: 3.1, estimated: true })),
+    );
     expect(inferred.notes[0]).toMatch(/Somewhere 1\.0 is not at hand/);
     expect(inferred.plan.observed).toEqual(observed);
     expect(JSON.stringify([inferred.plan, inferred.notes])).not.toContain('Made-up Player');

@@ -88,7 +88,9 @@ function calibrated(plan: Plan, { map, data }: Setting): GameMap {
   const samples = plan.observed?.filter(({ t }) => t <= EARLY) ?? [];
   const worth = (metal: number): GameMap =>
     withLayout(map, { metalSpots: map.layout.metalSpots.map((spot) => ({ ...spot, metal })) });
-  const [atOne, atTwo] = [1, 2].map((metal) => forecastOf(plan, { map: worth(metal), data }, EARLY).result.samples.metalProduced);
+  const [atOne, atTwo] = [1, 2].map(
+    (metal) => forecastOf(plan, { map: worth(metal), data }, EARLY).result.samples.metalProduced,
+  );
   const estimates = samples
     .slice(1)
     .map(({ t, metalProduced }, index) => {
@@ -123,7 +125,8 @@ export function openingOf(request: OpeningRequest, onProgress: (fraction: number
   const { plan, notes } =
     map === guessed ? draft : resolve(request, team, { map, data }, (fraction) => onProgress(0.5 + fraction / 2));
   const why = request.map ? `does not fit on ${request.map.layout.name}` : 'is not at hand';
-  const value = map === guessed ? 'at a usual value' : `${map.layout.metalSpots[0]?.metal} metal each, going by the statistics`;
+  const value =
+    map === guessed ? 'at a usual value' : `${map.layout.metalSpots[0]?.metal} metal each, going by the statistics`;
   const missing = `The map ${replay.map} ${why}, so its spots are inferred from the extractors (${value}); its size, wind and tide are guesses. Import the map and read the replay again for the real ones.`;
   return { plan, map, notes: [missing, ...notes] };
 }

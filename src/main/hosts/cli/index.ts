@@ -14,7 +14,7 @@ const COMMAND_FILES: CommandFile[] = [
   { names: ['simulate', 'compare', 'export'], load: () => import('./commands/text') },
   { names: ['optimize'], load: () => import('./commands/search') },
   { names: ['advise'], load: () => import('./commands/advisor') },
-  { names: ['map', 'replay'], load: () => import('./commands/game') },
+  { names: ['map', 'replay', 'blueprint', 'data', 'game'], load: () => import('./commands/game') },
   { names: ['sc2'], load: () => import('./commands/sc2') },
 ];
 

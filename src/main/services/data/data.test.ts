@@ -15,7 +15,8 @@ describe('data versions', { timeout: 60_000 }, () => {
   it('keep their figures: the same again is one version, and others get another name', async () => {
     const context = testContext();
     const names = [];
-    for (const files of [installed(madeUpGame()), madeUpGame(), madeUpGame(100)]) names.push((await read(context, files)).name);
+    for (const files of [installed(madeUpGame()), madeUpGame(), madeUpGame(100)])
+      names.push((await read(context, files)).name);
     expect(names).toEqual(['test-1', 'test-1', 'test-1 (2)']);
     await expect(read(context, madeUpGame(100), 'test-1')).rejects.toThrow(/already called/);
     await expect(read(context, madeUpGame(), BUNDLED_DATA.version)).rejects.toThrow(/already called/);
@@ -30,7 +31,15 @@ describe('data versions', { timeout: 60_000 }, () => {
     await read(context, madeUpGame(BUNDLED_DATA.units.get('armsolar').buildTime + 3000), 'slow');
     const map = mapRefOf(await findMap(context, 'Isidis Crack'));
     const plan = emptyPlan(BUNDLED_DATA, { name: '', map, faction: 'armada', start: { x: 1000, z: 1000 } });
-    plan.orders.push({ id: 'a', actor: { order: 'com', index: 0 }, type: 'build', unit: 'armsolar', x: 1096, z: 1000, facing: 0 });
+    plan.orders.push({
+      id: 'a',
+      actor: { order: 'com', index: 0 },
+      type: 'build',
+      unit: 'armsolar',
+      x: 1096,
+      z: 1000,
+      facing: 0,
+    });
     const [{ from, to }] = await data.times(context, plan, 'slow', quietJob);
     expect(to - from).toBeCloseTo(3000 / 300, 1);
     expect(() => data.times(context, plan, 'absent', quietJob)).toThrow(/no unit data "absent"/);
