@@ -32,3 +32,10 @@ export type Optimum = SearchProgress & {
   /** `count` includes the starting units. */
   best?: { list: string[]; boosts: Boosts; count: number; finish: number };
 };
+
+/** One sentence on the outcome of a search. */
+export function describeOptimum(goal: Goal, { unit, best, proved }: Optimum): string {
+  if (goal.mode === 'rush') return `${best?.count} ${unit} by second ${goal.seconds}${proved ? ', proved best' : ''}.`;
+  if (best) return `${goal.count} ${unit} in ${best.finish} s${proved ? ', proved best' : ''}.`;
+  return `${proved ? 'No list finishes' : 'Found no list that finishes'} ${goal.count} ${unit} within ${TIME_LIMIT} s.`;
+}

@@ -26,3 +26,11 @@ export type Log = ValidLog | { game: string; buildlistValid: '0' };
 export function finishOf(log: ValidLog): number {
   return log.messages.at(-1)?.time ?? 0;
 }
+
+/** JSON with one message a line. */
+export function formatLog(log: Log): string {
+  if (log.buildlistValid === '0') return JSON.stringify(log);
+  const { messages, ...head } = log;
+  const lines = messages.map((message) => `\n${JSON.stringify(message)}`);
+  return `${JSON.stringify(head).slice(0, -1)},"messages":[${lines.join(',')}\n]}`;
+}

@@ -1,3 +1,4 @@
+import type { Obstacle } from '../../../shared/sc2/list-run';
 import type { LogStatus } from '../../../shared/sc2/log';
 import {
   BOOST_SECONDS,
@@ -38,8 +39,6 @@ export type Instance = {
 /** `work` is what was left at the end of second `workAt`. */
 export type Build = { kind: Kind; producer: Instance; start: number; work: number; workAt: number; end: number };
 export type Finished = { build: Build; products: Instance[] };
-
-export type Obstacle = 'dependency' | 'producer' | 'geyser-limit' | 'supply' | 'vespene' | 'minerals';
 
 /** The state of a game and what the rules do to it. It makes no choices: what starts where, casts and workers are the caller's. */
 export class Game {

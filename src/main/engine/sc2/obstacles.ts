@@ -1,8 +1,9 @@
+import type { Obstacle } from '../../../shared/sc2/list-run';
 import { RESOURCE_UNIT, SUPPLY_UNIT } from './constants';
-import type { Game, Obstacle } from './game';
+import type { Game } from './game';
 import { type Kind, supplyAdded } from './rules';
 
-export function anyOf(kinds: Kind[]): string {
+function anyOf(kinds: Kind[]): string {
   return kinds.map((kind) => kind.id).join(' or ');
 }
 

@@ -2,14 +2,12 @@ import { closest, distance } from 'fastest-levenshtein';
 import type { ListFault, ListItem } from '../../../shared/sc2/build-list';
 import { TIME_LIMIT } from '../../../shared/sc2/goal';
 import { findNamed, nameKey } from '../../../shared/sc2/names';
-import { NEVER } from './constants';
+import { LARVA_SECONDS, NEVER } from './constants';
 import { Game } from './game';
 import { describeObstacle } from './obstacles';
 import { isLarva, type Kind, type Rules, rowNamed } from './rules';
 
 const LONGEST_NAME_SHOWN = 60;
-/** Long enough for any base to have a larva again. */
-const REST_SECONDS = 60;
 
 /** The kinds that a list names, up to the first name that is not one of its race. */
 export function resolveNames(rules: Rules, items: ListItem[]): Kind[] {
@@ -45,21 +43,23 @@ export function nameFault(rules: Rules, item: ListItem): ListFault {
 export function orderFault(rules: Rules, list: Kind[], items: ListItem[]): ListFault | undefined {
   const game = new Game(rules);
   for (const [index, kind] of list.slice(0, TIME_LIMIT + 1).entries()) {
-    game.minerals = NEVER;
-    game.vespene = game.gasRoom > 0 ? NEVER : 0;
+    const lack = lastingLack(game, kind);
+    if (lack) return { ...items[index], ...lack };
     const producer = game.firstProducer(kind);
-    const obstacle = game.obstacle(kind, producer);
-    if (obstacle === 'vespene') {
-      const message = `${kind.id} costs vespene, and no ${rules.gas.id} comes before it.`;
-      return { ...items[index], reason: obstacle, message };
-    }
-    if (obstacle && obstacle !== 'minerals') {
-      return { ...items[index], reason: obstacle, message: describeObstacle(game, kind, obstacle) };
-    }
     if (producer) game.advanceTo(game.start(kind, producer).end);
-    game.advanceTo(game.time + REST_SECONDS);
   }
   return undefined;
+}
+
+/** What a `kind` would still lack after any wait, in a game with no build under way. The game is left rich and rested. */
+export function lastingLack(game: Game, kind: Kind): Pick<ListFault, 'reason' | 'message'> | undefined {
+  game.advanceTo(game.time + LARVA_SECONDS);
+  game.minerals = NEVER;
+  game.vespene = game.gasRoom > 0 ? NEVER : 0;
+  const reason = game.obstacle(kind, game.firstProducer(kind));
+  if (!reason || reason === 'minerals') return undefined;
+  if (reason !== 'vespene') return { reason, message: describeObstacle(game, kind, reason) };
+  return { reason, message: `${kind.id} costs vespene, and no ${game.rules.gas.id} comes before it.` };
 }
 
 export function timeFault(kind: Kind, item: ListItem): ListFault {

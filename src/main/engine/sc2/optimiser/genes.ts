@@ -5,7 +5,6 @@ import type { Kind, Rules } from '../rules';
 export type Gene = number;
 
 const KIND_BITS = 10;
-export const MAX_BOOSTS = 7;
 
 export function geneOf(kind: Kind, boosts = 0): Gene {
   return kind.index | (boosts << KIND_BITS);

@@ -1,6 +1,7 @@
+import { MAX_BOOSTS } from '../../../../shared/sc2/list-run';
 import type { Random } from '../../anytime/random';
 import type { Rules } from '../rules';
-import { type Gene, geneOf, kindIndexOf, MAX_BOOSTS } from './genes';
+import { type Gene, geneOf, kindIndexOf } from './genes';
 import type { Recipe } from './recipe';
 
 const BOOST_CHOICES = [0, 0, 1, 1, 2, MAX_BOOSTS];

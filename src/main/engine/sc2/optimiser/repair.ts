@@ -1,8 +1,9 @@
+import { MAX_BOOSTS } from '../../../../shared/sc2/list-run';
 import type { Random } from '../../anytime/random';
 import { GEYSERS_PER_BASE } from '../constants';
 import { isMorph, type Kind, type Rules, supplyAdded, supplyGained } from '../rules';
 import { MAX_ITEMS } from './builds';
-import { type Gene, geneOf, kindIndexOf, MAX_BOOSTS } from './genes';
+import { type Gene, geneOf, kindIndexOf } from './genes';
 import type { Recipe } from './recipe';
 
 /** Deeper than any chain of prerequisites; it stops one that feeds on itself. */

@@ -1,4 +1,128 @@
-import type { Command } from 'commander';
-import type { Context } from '../../../services/core/context';
+import { writeFile } from 'node:fs/promises';
+import { type Command, InvalidArgumentError } from 'commander';
+import { MAX_SEARCH_SECONDS } from '../../../../shared/api/sc2';
+import { UserError } from '../../../../shared/errors';
+import { parseBuildList } from '../../../../shared/sc2/build-list';
+import { describeOptimum, type Goal, type SearchProgress, TIME_LIMIT } from '../../../../shared/sc2/goal';
+import { formatLog } from '../../../../shared/sc2/log';
+import { RACES, type Race, raceNamed } from '../../../../shared/sc2/tech-tree';
+import { parseTime } from '../../../../shared/time';
+import { checkLog } from '../../../engine/sc2/checker/check';
+import { rulesFor } from '../../../engine/sc2/rules';
+import { simulate } from '../../../engine/sc2/simulate';
+import { readLog, readTechTree, readText } from '../../../services/sc2/files';
+import { search } from '../../../services/sc2/tasks';
+import { print, showProgress } from '../output';
 
-export function register(_program: Command, _context: Context): void {}
+const DEFAULT_SECONDS = 10;
+
+type RuleOptions = { techTree?: string; supplyCap?: number; json?: boolean };
+type PlayOptions = RuleOptions & { abilities: boolean };
+type SearchOptions = PlayOptions & { seconds?: number; evaluations?: number; seed: number; out?: string };
+
+function parseRace(text: string): Race {
+  const race = raceNamed(text);
+  if (!race) throw new InvalidArgumentError(`Give one of: ${RACES.join(', ')}.`);
+  return race;
+}
+
+function wholeNumberFrom(least: number): (text: string) => number {
+  return (text) => {
+    if (/^\d{1,15}$/.test(text.trim()) && Number(text) >= least) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number, at least ${least}.`);
+  };
+}
+
+function parseSearchTime(text: string): number {
+  const seconds = parseTime(text);
+  if (seconds && seconds <= MAX_SEARCH_SECONDS) return seconds;
+  throw new InvalidArgumentError(`Give more than 0 and up to ${MAX_SEARCH_SECONDS} seconds.`);
+}
+
+function parseGoal(typedMode: string, unit: string, amount: string): Goal {
+  const mode = typedMode.toLowerCase();
+  if (mode === 'push') {
+    if (/^0*[1-9]\d{0,14}$/.test(amount)) return { mode, unit, count: Number(amount) };
+    throw new UserError('usage', `A push needs a count of at least 1, not "${amount}".`);
+  }
+  if (mode !== 'rush') throw new UserError('usage', `The mode is rush or push, not "${typedMode}".`);
+  const seconds = parseTime(amount);
+  if (seconds && Number.isInteger(seconds) && seconds <= TIME_LIMIT) return { mode, unit, seconds };
+  throw new UserError('usage', `A rush lasts 1 to ${TIME_LIMIT} whole seconds, not "${amount}".`);
+}
+
+async function simulateList(race: Race, path: string, options: PlayOptions): Promise<void> {
+  const rules = rulesFor(await readTechTree(options.techTree), race, options.supplyCap);
+  const { log, fault } = simulate(rules, parseBuildList(await readText(path)), options.abilities);
+  if (fault) console.error(`Invalid list, line ${fault.line} (${fault.reason}): ${fault.message}`);
+  console.log(formatLog(log));
+}
+
+/** The search runs on this thread, so that the packed scripts need no worker. */
+async function optimizeGoal(mode: string, unit: string, amount: string, options: SearchOptions): Promise<void> {
+  const goal = parseGoal(mode, unit, amount);
+  const { abilities, supplyCap, seed, evaluations, out } = options;
+  const seconds = options.seconds ?? (evaluations ? Number.POSITIVE_INFINITY : DEFAULT_SECONDS);
+  const progress = ({ seconds, curve }: SearchProgress): void =>
+    showProgress(`${seconds.toFixed(0)} s, best so far: ${curve.at(-1)?.value ?? 'none'}`);
+  const input = { tree: await readTechTree(options.techTree), goal, abilities, supplyCap, seed, seconds, evaluations };
+  const optimum = search(input, { progress, stopped: () => false });
+  showProgress('');
+  console.error(`${describeOptimum(goal, optimum)} Tried ${optimum.evaluated} lists.`);
+  console.log(formatLog(optimum.log));
+  if (out === undefined || !optimum.best) return;
+  await writeFile(out, optimum.best.list.map((name) => `${name}\n`).join('')).catch(({ code }) => {
+    throw new UserError('unwritable', `Cannot write ${out}: ${code}.`);
+  });
+}
+
+async function checkFile(path: string, options: RuleOptions & { list?: string }): Promise<void> {
+  const list = options.list === undefined ? undefined : parseBuildList(await readText(options.list));
+  const verdict = checkLog(await readTechTree(options.techTree), await readLog(path), { ...options, list });
+  const { ok, time, message } = verdict;
+  print(options, verdict, () => (time === undefined ? message : `Second ${time}: ${message}`));
+  if (!ok) process.exitCode = 1;
+}
+
+function withRuleOptions(command: Command): Command {
+  return command
+    .option('--tech-tree <csv>', 'another tech tree, with the columns of the bundled one')
+    .option('--supply-cap <n>', 'limit supply, as the game does at 200 (default: no cap)', wholeNumberFrom(1));
+}
+
+function withPlayOptions(command: Command): Command {
+  return withRuleOptions(command)
+    .option('--no-abilities', 'no MULE, inject or chrono boost')
+    .option('--json', 'changes nothing: the log is always JSON');
+}
+
+/** Adds `simulate`, `optimize` and `check`: under `nanoframe sc2`, or at the top of the packed program. */
+export function addSc2Commands(parent: Command): void {
+  withPlayOptions(parent.command('simulate'))
+    .description('play a build list and print its log')
+    .argument('<race>', RACES.join(', '), parseRace)
+    .argument('<list>', 'a file with one name a line, or - for standard input')
+    .action(simulateList);
+
+  withPlayOptions(parent.command('optimize'))
+    .description('search for the best build list and print its log')
+    .argument('<rush|push>', 'as many as possible by a time, or a number of them as early as possible')
+    .argument('<unit>', 'any unit or building; it decides the race')
+    .argument('<n>', 'the seconds of a rush, or the count of a push')
+    .option('--seconds <n>', `time to search (default: ${DEFAULT_SECONDS})`, parseSearchTime)
+    .option('--evaluations <n>', 'lists to try; without --seconds, the result repeats exactly', wholeNumberFrom(1))
+    .option('--seed <n>', 'seed of the search', wholeNumberFrom(0), 1)
+    .option('--out <file>', 'also write the build list')
+    .action(optimizeGoal);
+
+  withRuleOptions(parent.command('check'))
+    .description('replay a log under the rules and name the first thing that is wrong')
+    .argument('<log>', 'a JSON log, or - for standard input')
+    .option('--list <file>', 'also require that the log builds this list')
+    .option('--json', 'print {ok, message, time}')
+    .action(checkFile);
+}
+
+export function register(program: Command): void {
+  addSc2Commands(program.command('sc2').description('simulate, check and optimise StarCraft II build lists'));
+}
