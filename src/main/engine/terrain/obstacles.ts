@@ -1,8 +1,8 @@
-import { footprint, SQUARE } from '../../../shared/geometry';
+import { SQUARE } from '../../../shared/geometry';
 import type { Point } from '../../../shared/map';
 import type { Circle } from '../../../shared/plan';
 import type { Placed } from '../../../shared/site';
-import { YARD, type Yard, yardOf } from '../../../shared/yardmap';
+import { barredBoxes } from './clearance';
 import type { Going } from './going';
 import { grown, type Standing } from './standing';
 import { TILE, tileArea, tilesAlong } from './tiles';
@@ -11,33 +11,6 @@ import { TILE, tileArea, tilesAlong } from './tiles';
 export type Walker = { width: number; height: number; going: Going | undefined; margin: number };
 
 const BORDER = TILE;
-
-const masks = new WeakMap<Yard, Int16Array[]>();
-
-/** Where a walker's centre may not be: row, first column and end column of each run, from the footprint's corner. */
-function maskOf(yard: Yard, margin: number): Int16Array {
-  const byMargin = masks.get(yard) ?? [];
-  if (byMargin[margin]) return byMargin[margin];
-  const isBarred = (column: number, row: number): boolean => {
-    for (let j = Math.max(0, row - margin); j <= Math.min(yard.rows - 1, row + margin); j++) {
-      for (let i = Math.max(0, column - margin); i <= Math.min(yard.columns - 1, column + margin); i++) {
-        if (yard.squares[j * yard.columns + i] >= YARD.exit) return true;
-      }
-    }
-    return false;
-  };
-  const runs: number[] = [];
-  for (let row = -margin; row < yard.rows + margin; row++) {
-    for (let column = -margin; column < yard.columns + margin; column++) {
-      const first = column;
-      while (isBarred(column, row)) column++;
-      if (column > first) runs.push(row, first, column);
-    }
-  }
-  byMargin[margin] = Int16Array.from(runs);
-  masks.set(yard, byMargin);
-  return byMargin[margin];
-}
 
 // One set of buffers serves all searches, since only one runs at a time. Pages that none touches cost no memory.
 let blockedBuffer = new Uint8Array(0);
@@ -177,13 +150,13 @@ export class Obstacles {
   }
 
   private drawBuilding(placed: Placed, left: number, top: number): void {
-    const area = footprint(placed.unit, placed);
-    const column = Math.round(area.left / SQUARE);
-    const firstRow = Math.round(area.top / SQUARE);
-    const runs = maskOf(yardOf(placed.unit, placed.facing), this.walker.margin / SQUARE);
-    for (let run = 0; run < runs.length; run += 3) {
-      const row = firstRow + runs[run];
-      if (row >= top && row < top + TILE) this.block(row, column + runs[run + 1], column + runs[run + 2], left);
+    const column = Math.round(placed.x / SQUARE);
+    const middleRow = Math.round(placed.z / SQUARE);
+    for (const box of barredBoxes(placed, this.walker.margin)) {
+      const end = Math.min(top + TILE, middleRow + box.bottom / SQUARE);
+      for (let row = Math.max(top, middleRow + box.top / SQUARE); row < end; row++) {
+        this.block(row, column + box.left / SQUARE, column + box.right / SQUARE, left);
+      }
     }
   }
 

@@ -2,6 +2,8 @@ import { distance, SQUARE } from '../../../shared/geometry';
 import type { Point } from '../../../shared/map';
 import type { Circle } from '../../../shared/plan';
 import { BoundedCache } from './bounded-cache';
+import { isBarred } from './clearance';
+import { searchCorners } from './corner-search';
 import { detour, type NoWay } from './detour';
 import { Neighbourhood } from './neighbourhood';
 import { Obstacles, type Walker } from './obstacles';
@@ -47,7 +49,7 @@ export class Pathfinder {
     let path: Path | NoWay = this.overTerrain(from, goal);
     if (typeof path === 'string') return path;
     if (!isEmpty && someLeg(path, (a, b) => passesBuilding(standing, a, b, margin))) {
-      path = this.round(from, goal, standing, [], Infinity);
+      path = this.byCorners(path, goal, standing) ?? this.round(from, goal, standing, [], Infinity);
       if (typeof path === 'string') return path;
     }
     const safest = this.avoidingDanger(path, goal, standing);
@@ -58,9 +60,35 @@ export class Pathfinder {
 
   private overTerrain(from: Point, goal: Circle): Path | 'unreachable' {
     const stop = approach(from, goal);
+    if (stop === from) return [from];
     if (!this.terrainPaths || (this.walker.going?.lineCost(from, stop) ?? 0) < Infinity) return [from, stop];
     const path = this.terrainPaths.find(from, goal);
     return path === 'unreachable' ? path : stopAt(path, goal);
+  }
+
+  /** The quick way, which serves wherever the detours are short and meet no cliff. */
+  private byCorners(overTerrain: Path, goal: Circle, standing: Standing): Path | undefined {
+    const { going, margin } = this.walker;
+    const path = [overTerrain[0]];
+    let legs = overTerrain;
+    if (isBarred(standing, path[0], margin)) {
+      const outside = wayOut(new Obstacles(this.walker, standing, []), path[0], goal);
+      const onward = outside && this.overTerrain(outside, goal);
+      if (!onward || onward === 'unreachable') return undefined;
+      legs = onward;
+      path.push(legs[0]);
+    }
+    for (let leg = 1; leg < legs.length; leg++) {
+      const [start, end] = [legs[leg - 1], legs[leg]];
+      if (!passesBuilding(standing, start, end, margin)) {
+        path.push(end);
+        continue;
+      }
+      const way = searchCorners(this.walker, standing, start, leg === legs.length - 1 ? goal : { ...end, radius: 0 });
+      if (!way || (going && someLeg(way, (a, b) => going.lineCost(a, b) === Infinity))) return undefined;
+      path.push(...way.slice(1));
+    }
+    return stopAt(path, goal);
   }
 
   private avoidingDanger(path: Path, goal: Circle, standing: Standing): Path {
@@ -74,7 +102,7 @@ export class Pathfinder {
     return typeof safe === 'string' || pathLength(safe) > longest ? path : safe;
   }
 
-  /** Searched from the middle of the start's square, and kept for as long as the buildings near it stay the same. */
+  /** Searched square by square from the middle of the start's, and kept for as long as the buildings near it stay the same. */
   private round(from: Point, goal: Circle, standing: Standing, zones: Circle[], longest: number): Path | NoWay {
     const middle = (position: number, side: number): number =>
       (Math.max(0, Math.min(position >> 3, (side >> 3) - 1)) + 0.5) * SQUARE;
