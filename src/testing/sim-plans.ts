@@ -1,0 +1,83 @@
+import { BUNDLED_DATA } from '../main/engine/bundled-data';
+import { simulate } from '../main/engine/sim/simulate';
+import { snap } from '../shared/geometry';
+import { flatMap, type MapLayout } from '../shared/map';
+import { emptyPlan, type Order, type Plan, type Ref, type Settings } from '../shared/plan';
+import { unit } from './ground';
+
+export { unit };
+export const ref = (order: string, index = 0): Ref => ({ order, index });
+
+export const FIELD: MapLayout = {
+  name: 'Field',
+  width: 4096,
+  height: 4096,
+  wind: { min: 10, max: 10 },
+  tidal: 15,
+  extractorRadius: 90,
+  metalSpots: Array.from({ length: 8 }, (_, index) => ({ x: 896 + 256 * index, z: 896, metal: 2 })),
+  geoVents: [{ x: 1000, z: 1400 }],
+  features: [],
+  startPositions: [{ x: 1000, z: 1000 }],
+};
+
+export const site = (id: string, unitId: string, x: number, z: number) => ({
+  id,
+  unit: unitId,
+  ...snap(unit(unitId), { x, z }, 0),
+});
+export const build = (id: string, actor: string | Ref, unitId: string, x: number, z: number, more = {}) =>
+  order(id, actor, { type: 'build', ...site(id, unitId, x, z), ...more });
+export const produce = (id: string, actor: string, unitId: string, count: number | 'repeat' = 1, more = {}) =>
+  order(id, actor, { type: 'produce', unit: unitId, count, ...more });
+export const order = (id: string, actor: string | Ref, rest: object) =>
+  ({ id, actor: typeof actor === 'string' ? ref(actor) : actor, ...rest }) as Order;
+
+export type Scene = Partial<Settings> & {
+  layout?: Partial<MapLayout>;
+  start?: Partial<Plan['start']>;
+  /** Beside the commander, unless `start.units` replaces it. */
+  units?: Plan['start']['units'];
+  transfers?: Plan['transfers'];
+  overrides?: Plan['data']['overrides'];
+};
+
+/** An Armada commander at 1000, 1000 on a flat field, under `ideal` rules unless the scene says otherwise. */
+export function scene(
+  orders: Order[],
+  { layout, start, units = [], transfers = [], overrides = {}, ...settings }: Scene = {},
+) {
+  const map = flatMap({ ...FIELD, ...layout });
+  const blank = emptyPlan(BUNDLED_DATA, {
+    name: 'Test',
+    map: { name: map.layout.name, hash: map.hash },
+    faction: 'armada',
+    start: FIELD.startPositions[0],
+  });
+  const plan: Plan = {
+    ...blank,
+    data: { ...blank.data, overrides },
+    start: { ...blank.start, units: [...blank.start.units, ...units], ...start },
+    transfers,
+    settings: { ...blank.settings, rules: 'ideal', ...settings },
+    orders,
+  };
+  return { plan, setting: { map, data: BUNDLED_DATA } };
+}
+
+export function play(orders: Order[], options?: Scene) {
+  const { plan, setting } = scene(orders, options);
+  const result = simulate(plan, setting);
+  const thing = (id: string, index = 0) =>
+    [...result.given, ...result.builds].filter((record) => record.ref.order === id)[index];
+  return {
+    ...result,
+    thing,
+    finish: (id: string, index = 0) => thing(id, index).finish,
+    order: (id: string) => result.orders[orders.findIndex((own) => own.id === id)],
+    codes: result.problems.map((problem) => `${problem.order} ${problem.code}`),
+  };
+}
+
+/** Banks that never run out. */
+export const RICH = { metal: 1e5, energy: 1e6, metalStorage: 1e5, energyStorage: 1e6 };
