@@ -63,6 +63,7 @@ export function drawLandmarks(paint: Painter, layout: MapLayout): void {
   const radius = Math.max(3, SPOT_RADIUS * paint.scale);
   for (const spot of layout.metalSpots) {
     paint.dot(spot, radius, { fill: PALETTE.metal, alpha: radius > 6 ? 0.13 : 0.75 });
+    paint.dot(spot, 2, { fill: PALETTE.metal, alpha: 0.75 });
     if (radius > 6) paint.dot(spot, radius, { stroke: PALETTE.metal, alpha: 0.6 });
     if (paint.scale < 0.11) continue;
     const below = Math.max(radius, 32 * paint.scale) + 8;

@@ -5,7 +5,8 @@ import { unitInHand } from '../tools/build-tool';
 import { selectedPieces, selectedWaypoints } from '../tools/selection-edits';
 import { drawPaths } from './draw-plan';
 import { addMapLayer } from './layers';
-import { type Painter, TOKEN_RADIUS } from './painter';
+import { TOKEN_RADIUS } from './draw-unit';
+import type { Painter } from './painter';
 import { PALETTE } from './palette';
 import { planScene } from './plan-scene';
 import { whereIs } from './scene';
@@ -37,7 +38,7 @@ function drawActorMark(paint: Painter): void {
   if (!centre) return;
   const piece = isMobile(actor.unit) ? undefined : planScene().pieces.find(({ id }) => id === actor.ref.order);
   if (piece) paint.box(piece.area, { stroke: PALETTE.buildPower, width: 2 });
-  else paint.dot(centre, TOKEN_RADIUS + 2.5, { stroke: PALETTE.selection, width: 2 });
+  else paint.dot(centre, TOKEN_RADIUS + 3, { stroke: PALETTE.selection, width: 2 });
 }
 
 export function addPlanLayers(): void {

@@ -30,7 +30,6 @@ export class Stage {
       canvas: this.canvas,
       preference: ['webgl', 'canvas'],
       background: PALETTE.outside,
-      antialias: true,
       skipExtensionImports: true,
       width: 1,
       height: 1,

@@ -28,11 +28,22 @@ export function glyphStamp(kind: UnitKind, side: number): Texture {
   });
 }
 
-export function discStamp(side: number): Texture {
+/** A disc, or with an `edge` a ring that thick. */
+export function roundStamp(side: number, edge?: number): Texture {
   return raster(side, side, (context) => {
     context.fillStyle = '#fff';
     context.arc(side / 2, side / 2, side / 2, 0, 2 * Math.PI);
+    if (edge) context.arc(side / 2, side / 2, Math.max(0, side / 2 - edge), 2 * Math.PI, 0, true);
     context.fill();
+  });
+}
+
+/** A slice of a line. Its clear margins smooth the edges without multisampling, which triples a frame's time without a GPU. */
+export function stripStamp(width: number): Texture {
+  const height = Math.ceil(width) + 2;
+  return raster(4, height, (context) => {
+    context.fillStyle = '#fff';
+    context.fillRect(0, (height - width) / 2, 5, width);
   });
 }
 

@@ -4,7 +4,7 @@ import type { OrderOf, Ref } from '../../shared/plan';
 import { isMobile, type Unit } from '../../shared/units';
 import { contains } from '../map/camera';
 import { SPOT_RADIUS } from '../map/draw-layout';
-import { TOKEN_RADIUS } from '../map/painter';
+import { TOKEN_RADIUS } from '../map/draw-unit';
 import { existsAt, type Piece, positionAt, type Scene, type Walker } from '../map/scene';
 
 export type Waypoint = OrderOf<'move' | 'reclaimArea'>;
