@@ -11,7 +11,10 @@ const TARGET_MS = 100;
 /** A growing economy on a map with terrain: a constructor for every 50 orders, each with its own queue of buildings. */
 function planOf(orders: number, mapName: string): Plan {
   const builders = orders / 50;
-  const queues = Array.from({ length: builders }, (_, index) => `con ${index + 1}: mex, 20 wind, 3 converter, nano, 22 wind, 3 converter`);
+  const queues = Array.from(
+    { length: builders },
+    (_, index) => `con ${index + 1}: mex, 20 wind, 3 converter, nano, 22 wind, 3 converter`,
+  );
   const text = ['com: 3 mex, 2 solar, bot lab, 4 wind', `lab: ${builders} con`, ...queues].join('\n');
   const { plan } = typedRun(text, bundledMap(mapName));
   return { ...plan, name: `${orders} orders`, orders: plan.orders.slice(0, orders) };
@@ -19,7 +22,8 @@ function planOf(orders: number, mapName: string): Plan {
 
 /** Leaves all of the page's work in, and takes out only the filling of pixels, which is a GPU's job. */
 function skipRasterising(): void {
-  for (const call of ['clear', 'drawArrays', 'drawElements'] as const) WebGL2RenderingContext.prototype[call] = () => {};
+  for (const call of ['clear', 'drawArrays', 'drawElements'] as const)
+    WebGL2RenderingContext.prototype[call] = () => {};
 }
 
 /** From a key that nudges the selected building to the end of the frame that shows the new times. */
@@ -51,7 +55,10 @@ for (const [orders, mapName] of [
     await page.addInitScript(skipRasterising);
     const planner = new Planner(app);
     await planner.open(plan);
-    await page.getByRole('treeitem', { name: /^Bot Lab/ }).first().click();
+    await page
+      .getByRole('treeitem', { name: /^Bot Lab/ })
+      .first()
+      .click();
     const times = (await page.evaluate(timeEdits, WARM_UP + EDITS)).slice(WARM_UP).sort((a, b) => a - b);
     const [median, p90] = [0.5, 0.9].map((share) => times[Math.floor(share * EDITS)].toFixed(0));
     const target = orders === 300 ? `, target ${TARGET_MS} ms` : '';

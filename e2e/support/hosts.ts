@@ -74,14 +74,14 @@ export async function runInElectron(home: string, watch: (context: BrowserContex
     async saved(action) {
       const target = join(home, `saved-${Date.now()}`);
       await electron.evaluate(({ dialog }, filePath) => {
-        dialog.showSaveDialog = async (_window, options) => {
-          process.env.SAVED_AS = options.defaultPath;
+        dialog.showSaveDialog = async (_window: unknown, options?: { defaultPath?: string }) => {
+          process.env.SAVED_AS = options?.defaultPath;
           return { canceled: false, filePath };
         };
       }, target);
       await action();
       await expect(() => expect(readFileSync(target).length).toBeGreaterThan(0)).toPass();
-      return { name: basename(await electron.evaluate(() => process.env.SAVED_AS)), bytes: readFileSync(target) };
+      return { name: basename(await electron.evaluate(() => process.env.SAVED_AS ?? '')), bytes: readFileSync(target) };
     },
   };
 }

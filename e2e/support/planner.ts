@@ -1,6 +1,8 @@
 import { expect, type Page } from '@playwright/test';
 import { Context } from '../../src/main/services/core/context';
-import { libraryHandlers } from '../../src/main/services/library/handlers';
+import { currentPlan, openPlan } from '../../src/main/services/library/current';
+import { planContent } from '../../src/main/services/library/documents';
+import { insertPlan } from '../../src/main/store/plans';
 import { toPixel } from '../../src/renderer/map/camera';
 import type { Plan } from '../../src/shared/plan';
 
@@ -46,10 +48,7 @@ export class Planner {
   /** Puts the plan in the library and starts the window on it. */
   async open(plan: Plan) {
     await this.settled();
-    await withLibrary(this.app.home, async (context) => {
-      const { id } = await libraryHandlers.create(context, plan);
-      await libraryHandlers.open(context, id);
-    });
+    await withLibrary(this.app.home, ({ db }) => openPlan(db, insertPlan(db, planContent(plan)).id));
     await this.page.reload();
     await this.settled();
   }
@@ -64,7 +63,7 @@ export class Planner {
   async saved() {
     await this.settled();
     await expect(this.page.getByRole('img', { name: 'Saved', exact: true })).toBeVisible();
-    return (await withLibrary(this.app.home, (context) => libraryHandlers.current(context))).plan;
+    return (await withLibrary(this.app.home, ({ db }) => currentPlan(db))).plan;
   }
 
   /** The saved build orders, as "unit x,z". */

@@ -3,12 +3,12 @@ import { overlaps, type Rect } from '../../shared/geometry';
 import type { Texture as Image, Point } from '../../shared/map';
 import type { Site } from '../../shared/plan';
 import { type UnitKind, unitKind } from '../../shared/unit-kind';
-import { type GameData, type Unit } from '../../shared/units';
+import type { GameData, Unit } from '../../shared/units';
 import { around, type Pixel, toPixel, type View, visibleArea } from './camera';
 import { drawUnit, type UnitStyle } from './draw-unit';
 import { PALETTE } from './palette';
 import { SpritePool } from './sprite-pool';
-import { roundStamp, stripStamp, glyphStamp, imageStamp, labelStamp, StampCache } from './stamps';
+import { glyphStamp, imageStamp, labelStamp, roundStamp, StampCache, stripStamp } from './stamps';
 
 /** Colours are `#rrggbb`, widths in pixels. A fill takes `fillAlpha` times `alpha`. */
 export type Ink = { fill?: string; stroke?: string; alpha?: number; fillAlpha?: number; width?: number };
@@ -37,7 +37,14 @@ export class Painter {
   private data?: GameData;
   readonly container = new Container({
     isRenderGroup: true,
-    children: [this.pictures.container, this.boxes.container, this.shapes, this.lines.container, this.marks.container, this.labels.container],
+    children: [
+      this.pictures.container,
+      this.boxes.container,
+      this.shapes,
+      this.lines.container,
+      this.marks.container,
+      this.labels.container,
+    ],
   });
   /** The part of the world in sight. */
   visible: Rect = visibleArea(this.view);
@@ -128,7 +135,8 @@ export class Painter {
         const share = step / (2 * gaps + 1);
         return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
       };
-      for (let step = 0; step <= 2 * gaps; step += 2) this.lines.stretch(strip, along(step), along(step + 1), stroke, alpha);
+      for (let step = 0; step <= 2 * gaps; step += 2)
+        this.lines.stretch(strip, along(step), along(step + 1), stroke, alpha);
     }
   }
 
