@@ -7,6 +7,7 @@ publish: null
 files:
   - out/**
   - resources/icon.png
+  - resources/sc2-tech-tree.csv
   - "!node_modules/better-sqlite3-node20/**"
   - "!node_modules/better-sqlite3/{deps,src}/**"
 # better-sqlite3 13 ships Node-API binaries, which Electron loads as they are.

@@ -25,7 +25,9 @@ function fromItems(menu: string, prefix: string, items: readonly MenuItem[]): En
 /** Everything that the page's own menus and shortcut sheet offer. */
 function menuEntries(): Entry[] {
   const tabs = WORKSPACES.map(({ id, label }) => ({ label, run: () => showWorkspace(id) }));
-  const commands = registeredCommands().map((command): Entry => {
+  // One command for many keys, such as the arrows, means nothing as a menu item.
+  const single = registeredCommands().filter(({ keysLabel }) => keysLabel === undefined);
+  const commands = single.map((command): Entry => {
     const { id, group, label, keys, run } = command;
     return { id, menu: group, label, key: keys?.[0], enabled: isEnabled(command), run };
   });

@@ -4,10 +4,11 @@ import { createSignal, type JSX, Show } from 'solid-js';
 import { type Labels, LIBRARY_LIMITS, type LibraryEntry } from '../../shared/library';
 import { LIMITS } from '../../shared/limits';
 import { api } from '../api';
+import { openPlanId } from '../editor/session';
 import { Button, IconButton } from '../ui/Button';
 import { TextField } from '../ui/fields';
 import { attempt } from '../ui/toast';
-import { deleteEntry, duplicateEntry, openEntry, renameEntry, undeleteEntry } from './actions';
+import { compareWithOpenPlan, deleteEntry, duplicateEntry, openEntry, renameEntry, undeleteEntry } from './actions';
 import { describeSetting, formatMoment } from './describe';
 import { PlanThumbnail } from './PlanThumbnail';
 import { Versions } from './Versions';
@@ -47,6 +48,11 @@ export function Details(props: { entry: LibraryEntry }): JSX.Element {
           <Button variant="primary" class="grow" onClick={() => attempt(() => openEntry(props.entry))}>
             Open
           </Button>
+          <Show when={props.entry.kind === 'bar' && id !== openPlanId()}>
+            <Button title="Compare with the open plan" onClick={() => compareWithOpenPlan(id)}>
+              Compare
+            </Button>
+          </Show>
           <IconButton icon={Copy} label="Duplicate" onClick={() => attempt(() => duplicateEntry(id))} />
           <IconButton
             icon={Trash}

@@ -1,6 +1,7 @@
 import { LIBRARY_EXTENSION, type LibraryEntry } from '../../shared/library';
 import { api } from '../api';
 import { pickFile, saveFile } from '../api/files';
+import { openComparison } from '../compare/state';
 import { flushSave, openPlan, openPlanId } from '../editor/session';
 import { showWorkspace } from '../shell/navigation';
 import { showToast } from '../ui/toast';
@@ -11,6 +12,10 @@ export async function openEntry({ id, deleted }: LibraryEntry): Promise<void> {
   if (deleted !== null) await api.library.setDeleted(id, false);
   await openPlan(id);
   showWorkspace('plan');
+}
+
+export function compareWithOpenPlan(id: string): void {
+  openComparison([{ id: openPlanId() }, { id }]);
 }
 
 export async function renameEntry(id: string, name: string): Promise<void> {
