@@ -1,5 +1,5 @@
 import './charts.css';
-import { type JSX, onCleanup, Show } from 'solid-js';
+import { createMemo, type JSX, onCleanup, Show } from 'solid-js';
 import { clamp } from '../ui/numbers';
 import { hoveredTime, rangeOf, setHoveredTime, shareAt, type TimeAxis } from './time-axis';
 
@@ -22,9 +22,10 @@ function CursorLine(props: { axis: TimeAxis; seconds: number | undefined; class:
 
 /** Lies over a plot and carries its cursors, so that moving them redraws no canvas. */
 export function Scrubber(props: ScrubberProps): JSX.Element {
+  const range = createMemo(() => rangeOf(props.axis));
   const secondsAt = (event: Pointed): number => {
     const box = event.currentTarget.getBoundingClientRect();
-    const [from, to] = rangeOf(props.axis);
+    const [from, to] = range();
     return from + clamp((event.clientX - box.left) / box.width, 0, 1) * (to - from);
   };
   const point = (event: Pointed & PointerEvent): void => {

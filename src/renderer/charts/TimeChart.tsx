@@ -59,7 +59,7 @@ export function TimeChart(props: TimeChartProps): JSX.Element {
           {(curve) => (
             <span class="time-chart-key" title={curve().label}>
               <i classList={{ dashed: curve().dashed }} style={{ color: curve().color }} />
-              <span class={props.terse ? 'visually-hidden' : 'truncate'}>{curve().label}</span>
+              <span class={props.terse ? 'visually-hidden' : 'time-chart-label'}>{curve().label}</span>
               <b>{readout(curve())}</b>
             </span>
           )}

@@ -9,6 +9,8 @@ export type Segment = {
   height?: number;
   /** Written on it where there is room. */
   label?: string;
+  /** Written instead where the label does not fit. */
+  shortLabel?: string;
   /** Shown under the pointer; the label if absent. */
   title?: string;
   /** Outlined. */
@@ -22,7 +24,7 @@ export type Lane<Item extends Segment = Segment> = {
 };
 
 export const BAR_HEIGHT = 16;
-const LEAST_LABEL_WIDTH = 26;
+const LEAST_LABEL_WIDTH = 20;
 
 export function drawLane(canvas: HTMLCanvasElement, lane: Lane, [from, to]: [number, number], width: number): void {
   canvas.width = Math.round(width * devicePixelRatio);
@@ -47,9 +49,7 @@ export function drawLane(canvas: HTMLCanvasElement, lane: Lane, [from, to]: [num
     if (segment.label && span > 3) context.clearRect(left + span - 1, 0, 1, BAR_HEIGHT);
     if (segment.selected) context.strokeRect(left + 1, 1, Math.max(0, span - 2), BAR_HEIGHT - 2);
     if (!segment.label || span < LEAST_LABEL_WIDTH) continue;
-    const text = [segment.label, segment.label.split(' ')[0]].find(
-      (each) => context.measureText(each).width < span - 7,
-    );
-    if (text) context.fillText(text, left + 4, BAR_HEIGHT / 2 + 0.5);
+    const text = [segment.label, segment.shortLabel].find((each) => each && context.measureText(each).width < span - 5);
+    if (text) context.fillText(text, left + 3, BAR_HEIGHT / 2 + 0.5);
   }
 }

@@ -38,10 +38,10 @@ export function CompareCharts(props: { runs: readonly ComparedRun[]; axis: TimeA
               {...props.axis}
               terse
               title={chart()[1]}
-              curves={props.runs.map(({ label, color, result }) => ({
+              curves={props.runs.map(({ label, color, samples }) => ({
                 label,
                 color,
-                values: result.samples[chart()[0]],
+                values: samples[chart()[0]],
               }))}
             />
           )}

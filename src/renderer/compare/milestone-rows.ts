@@ -1,10 +1,8 @@
 import Papa from 'papaparse';
 import { type Milestone, type MilestoneCell, type MilestoneChoices, milestonesOf } from '../../shared/milestones';
-import type { SimResult } from '../../shared/result';
 import { formatTime } from '../../shared/time';
-import { api } from '../api';
 import { formatAmount, formatSeconds } from '../ui/numbers';
-import type { ComparedRun } from './runs';
+import { type ComparedRun, runOn } from './runs';
 
 /** Smaller differences round to nothing on the screen. */
 const LEAST_DIFFERENCE = 0.05;
@@ -12,11 +10,9 @@ const LEAST_DIFFERENCE = 0.05;
 /** A plan that ends before a chosen time is run on to it, so that it has an income there. */
 export async function loadMilestones(runs: readonly ComparedRun[], choices: MilestoneChoices): Promise<Milestone[]> {
   const until = Math.ceil(Math.max(0, ...(choices.times ?? [])));
-  const runOn = ({ plan, result }: ComparedRun): SimResult | Promise<SimResult> =>
-    result.end >= until ? result : api.sim.run({ ...plan, settings: { ...plan.settings, until } });
   const own = runs.map(({ result }) => result);
   const times = milestonesOf(own, runs[0].data, choices).filter(({ kind }) => kind === 'time');
-  const amounts = milestonesOf(await Promise.all(runs.map(runOn)), runs[0].data, choices);
+  const amounts = milestonesOf(await Promise.all(runs.map((run) => runOn(run, until))), runs[0].data, choices);
   return [...times, ...amounts.filter(({ kind }) => kind === 'amount')];
 }
 

@@ -1,6 +1,6 @@
 import type { GameMap } from '../../shared/map';
 import type { Plan } from '../../shared/plan';
-import type { SimResult } from '../../shared/result';
+import type { Samples, SimResult } from '../../shared/result';
 import { type GameData, withOverrides } from '../../shared/units';
 import { api } from '../api';
 import { flushSave } from '../editor/session';
@@ -17,11 +17,13 @@ export type ComparedRun = {
   map: GameMap;
   data: GameData;
   result: SimResult;
+  /** Run on to where the longest of the compared plans ends. */
+  samples: Samples;
 };
 
 export type Comparison = { runs: ComparedRun[]; failures: string[] };
 
-async function load(entry: ComparedEntry): Promise<Omit<ComparedRun, 'label' | 'color'>> {
+async function load(entry: ComparedEntry): Promise<Omit<ComparedRun, 'label' | 'color' | 'samples'>> {
   const { plan } = 'plan' in entry ? entry : await api.library.get(entry.id);
   const [result, map, data] = await Promise.all([
     api.sim.run(plan),
@@ -31,11 +33,21 @@ async function load(entry: ComparedEntry): Promise<Omit<ComparedRun, 'label' | '
   return { entry, plan, result, map, data: withOverrides(data, plan.data.overrides) };
 }
 
+/** The run as it is if it lasts until then; otherwise the same plan, left running. */
+export async function runOn(
+  { plan, result }: Pick<ComparedRun, 'plan' | 'result'>,
+  seconds: number,
+): Promise<SimResult> {
+  return result.end >= seconds ? result : api.sim.run({ ...plan, settings: { ...plan.settings, until: seconds } });
+}
+
 /** A plan that cannot be run is reported, and the others are still compared. */
 export async function loadComparison(entries: readonly ComparedEntry[]): Promise<Comparison> {
   await flushSave();
   const comparison: Comparison = { runs: [], failures: [] };
-  for (const outcome of await Promise.allSettled(entries.map(load))) {
+  const outcomes = await Promise.allSettled(entries.map(load));
+  const end = Math.max(...outcomes.map((outcome) => (outcome.status === 'fulfilled' ? outcome.value.result.end : 0)));
+  for (const outcome of outcomes) {
     if (outcome.status === 'rejected') {
       comparison.failures.push(messageOf(outcome.reason));
       continue;
@@ -43,7 +55,8 @@ export async function loadComparison(entries: readonly ComparedEntry[]): Promise
     const { name } = outcome.value.plan;
     const namesakes = comparison.runs.filter(({ plan }) => plan.name === name).length;
     const label = namesakes > 0 ? `${name} (${namesakes + 1})` : name;
-    comparison.runs.push({ ...outcome.value, label, color: PLAN_COLORS[comparison.runs.length] });
+    const { samples } = await runOn(outcome.value, end);
+    comparison.runs.push({ ...outcome.value, samples, label, color: PLAN_COLORS[comparison.runs.length] });
   }
   return comparison;
 }

@@ -31,7 +31,7 @@ export function MapGrid(props: MapGridProps): JSX.Element {
         <div class="scroll map-grid" role="radiogroup" aria-label="Maps">
           <For each={found()}>
             {(map) => (
-              <label class="map-card">
+              <label class="map-card" title={map.layout.name}>
                 <input type="radio" name="map" checked={map === props.chosen} onChange={() => props.onChoose(map)} />
                 <MapPreview map={map} spotRadius={5} />
                 <span class="truncate">{map.layout.name}</span>

@@ -37,7 +37,7 @@ function ActorLanes(props: { result: SimResult; axis: TimeAxis }): JSX.Element {
       selected: chosen && sameRef(chosen.ref, actor.ref),
       // Worked out only for the lanes in view.
       get segments() {
-        return segmentsOf(actor, names, ids);
+        return segmentsOf(actor, names, gameData(), ids);
       },
     }));
   });

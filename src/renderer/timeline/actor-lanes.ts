@@ -1,6 +1,8 @@
 import type { PlanNames } from '../../shared/describe';
 import { refKey } from '../../shared/plan';
 import type { ActorTrack, Span } from '../../shared/result';
+import { unitNames } from '../../shared/unit-names';
+import type { GameData } from '../../shared/units';
 import type { Segment } from '../charts/lane-drawing';
 import { ACTIVITY_LABELS } from '../reasons/activities';
 import { isStall } from '../reasons/losses';
@@ -11,7 +13,12 @@ export type OrderSegment = Segment & { order?: string };
 const jobOf = ({ order, target }: Span): string => `${order} ${target && refKey(target)}`;
 
 /** One block for each job, with its stalls over it: the deeper the stall, the more of the block it covers. */
-export function segmentsOf(actor: ActorTrack, names: PlanNames, selected: ReadonlySet<string>): OrderSegment[] {
+export function segmentsOf(
+  actor: ActorTrack,
+  names: PlanNames,
+  data: GameData,
+  selected: ReadonlySet<string>,
+): OrderSegment[] {
   const segments: OrderSegment[] = [];
   let block: { job: string; segment: OrderSegment } | undefined;
   for (const span of actor.spans) {
@@ -22,10 +29,20 @@ export function segmentsOf(actor: ActorTrack, names: PlanNames, selected: Readon
       block = undefined;
       continue;
     }
-    const label = (target && names.unitName(names.unitOf(target)?.id ?? '')) || 'Reclaim';
+    const unit = target && names.unitOf(target);
+    const label = unit?.name ?? 'Reclaim';
     if (block?.job === jobOf(span)) block.segment.to = to;
     else {
-      const segment = { from, to, order, label, color: ACTIVITY_COLORS.work, selected: selected.has(order ?? '') };
+      const shortLabel = unit && unitNames(data).shortName(unit);
+      const segment = {
+        from,
+        to,
+        order,
+        label,
+        shortLabel,
+        color: ACTIVITY_COLORS.work,
+        selected: selected.has(order ?? ''),
+      };
       segments.push(segment);
       block = { job: jobOf(span), segment };
     }

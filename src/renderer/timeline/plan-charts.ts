@@ -48,7 +48,7 @@ function resourceCurves(source: ChartSource, group: Exclude<ChartGroup, 'power'>
     case 'banks':
       return [
         { ...simulated(source, resource, 'bank', color), filled: !source.spread },
-        ceiling(source, `${resource}Storage`, 'storage'),
+        ceiling(source, `${resource}Storage`, 'of'),
       ];
     case 'income':
       return [

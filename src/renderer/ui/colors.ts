@@ -28,5 +28,5 @@ export const ACTIVITY_COLORS: Record<Activity, string> = {
   metalStall: COLORS.metal,
   energyStall: COLORS.energy,
   delay: '#6f6790',
-  wait: '#39424f',
+  wait: '#4a5464',
 };

@@ -72,7 +72,12 @@ type Notation = { parse(text: string): number | undefined; format(value: number)
 
 function NumericField(props: NumericProps & { notation: Notation }): JSX.Element {
   const [error, setError] = createSignal<string>();
-  const text = createMemo(() => (props.value === undefined ? '' : props.notation.format(props.value)));
+  // Read from an event handler, a prop that holds a condition would leave a computation behind that nothing disposes.
+  const current = createMemo(() => props.value);
+  const text = createMemo(() => {
+    const value = current();
+    return value === undefined ? '' : props.notation.format(value);
+  });
   createEffect(on(text, () => setError(undefined)));
   const commit = (typed: string): void => {
     const { parse, format, expected } = props.notation;
@@ -83,7 +88,7 @@ function NumericField(props: NumericProps & { notation: Notation }): JSX.Element
     else if (value === undefined) setError(`Enter ${expected}.`);
     else if (value < min) setError(`At least ${format(min)}.`);
     else if (value > max) setError(`At most ${format(max)}.`);
-    else if (value !== props.value) props.onChange(value);
+    else if (value !== current()) props.onChange(value);
   };
   return <TextField {...props} value={text()} error={error()} onChange={commit} />;
 }
@@ -124,10 +129,11 @@ export function Select<Value extends string | number>(
 ): JSX.Element {
   const id = createUniqueId();
   const options = createMemo(() => props.options);
+  const current = createMemo(() => props.value);
   let select: HTMLSelectElement | undefined;
   const showValue = (): void => {
-    const known = options().some((option) => option.value === props.value);
-    if (select) select.value = known ? String(props.value) : '';
+    const known = options().some((option) => option.value === current());
+    if (select) select.value = known ? String(current()) : '';
   };
   createEffect(showValue);
   const choose = (text: string): void => {
