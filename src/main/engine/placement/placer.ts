@@ -1,4 +1,4 @@
-import { CELL, distance, FRONT, footprint, type Rect, reach, snap } from '../../../shared/geometry';
+import { CELL, distance, FRONT, footprint, overlaps, type Rect, reach, snap } from '../../../shared/geometry';
 import type { GameMap, Point } from '../../../shared/map';
 import type { Circle, Facing, Site } from '../../../shared/plan';
 import { extractorSites, extractorYield, isUpgrade, type Placed, siteProblem, snapToLegal } from '../../../shared/site';
@@ -22,6 +22,11 @@ const STOP_SHARE = 0.95;
 /** Elmos of walking that a tidy block is worth, and that each gap in its outline costs. */
 const BLOCK_BONUS = 24;
 const GROWTH_COST = 4;
+/** Longer than any walk, so that upgrades rank before free spots, and those before spots out of reach. */
+const FRESH_COST = 1e6;
+const UNREACHABLE_COST = 1e7;
+/** Kept between a builder and what it builds. In the game it stops up to 40 elmos from where we expect it. */
+const BERTH = 40;
 /** Route searches that may fail before a building is given up as out of reach. */
 const ROUTE_TRIES = 12;
 
@@ -107,8 +112,10 @@ export class Placer {
     const costs = deposits.map((point, index) => {
       const owner = owners[index];
       if (owner && !isUpgrade({ ...owner, unit }, owner)) return Infinity;
-      const walk = Math.min((walks?.secondsTo(point, range) ?? 0) * walker.unit.speed, 1e6);
-      return Math.max(walk + range * Math.sign(walk), distance(walker.at, point)) + (owner ? 0 : 1e5);
+      const straight = distance(walker.at, point);
+      const walk = (walks?.secondsTo(point, range) ?? 0) * walker.unit.speed;
+      if (walk === Infinity) return straight + UNREACHABLE_COST;
+      return Math.max(walk > 0 ? walk + range : 0, straight) + (owner ? 0 : FRESH_COST);
     });
     return [...costs.keys()]
       .filter((index) => costs[index] < Infinity)
@@ -149,7 +156,9 @@ export class Placer {
     if (this.noRoom.has(key)) return undefined;
     const range = reach(walker.unit, unit) - 1;
     const walk = (site: Point): number => Math.max(0, distance(walker.at, site) - range);
-    const allowed = (site: Point): boolean => !within || distance(site, within) <= within.radius;
+    const berth = grown(footprint(walker.unit, { ...walker.at, facing: 0 }), BERTH);
+    const allowed = (site: Site): boolean =>
+      (!within || distance(site, within) <= within.radius) && !overlaps(berth, footprint(unit, site));
     const cutOff: Point[] = [];
     const reachable = (site: Site): boolean => {
       if (!this.map.terrain || walk(site) === 0 || !isMobile(walker.unit)) return true;

@@ -1,4 +1,47 @@
+import altairLegion from '../../../../resources/examples/altair-legion.json' with { type: 'json' };
+import brokenSoundNavy from '../../../../resources/examples/broken-sound-navy.json' with { type: 'json' };
+import cometVehicles from '../../../../resources/examples/comet-catcher-vehicles.json' with { type: 'json' };
+import glittersAir from '../../../../resources/examples/glitters-air.json' with { type: 'json' };
+import glittersTech from '../../../../resources/examples/glitters-tech.json' with { type: 'json' };
+import heronFordBots from '../../../../resources/examples/heron-ford-bots.json' with { type: 'json' };
 import type { Labels } from '../../../shared/library';
 import type { Plan } from '../../../shared/plan';
+import { checkPlan } from '../../formats/plan-file';
 
-export const examplePlans = (): (Labels & { plan: Plan })[] => [];
+const EXAMPLES: [document: unknown, tags: string[], notes: string][] = [
+  [
+    heronFordBots,
+    ['1v1', 'bots'],
+    'Three extractors and wind, then a lab. Two constructors expand, at high priority so that the lab does not starve them. A turret takes over at the lab while the commander goes for more spots.',
+  ],
+  [
+    cometVehicles,
+    ['1v1', 'vehicles'],
+    'The wind here is too weak for turbines, so all energy is solar. The spots are rich and far apart, which suits vehicles.',
+  ],
+  [altairLegion, ['1v1', 'bots'], 'Strong wind pays for two early converters and a lab that never stops.'],
+  [
+    glittersTech,
+    ['team', 'tech'],
+    'No army: the first lab makes two constructors and is reclaimed. Energy is stored ahead of the advanced lab, which all three builders finish together.',
+  ],
+  [
+    glittersAir,
+    ['team', 'air'],
+    'Aircraft cost little metal and much energy, so storage and turbines come before the plant. A scout first, then constructors, a transport, Shurikens and fighters.',
+  ],
+  [
+    brokenSoundNavy,
+    ['team', 'sea'],
+    'The commander walks to the shore, starts the shipyard and goes on to the spots along the coast. The construction ship adds tidal generators and converters.',
+  ],
+];
+
+/** What a new library starts with. The first is the plan that a first launch opens. */
+export function examplePlans(): (Labels & { plan: Plan })[] {
+  return EXAMPLES.map(([document, tags, notes]) => ({
+    plan: checkPlan(document, 'An example plan'),
+    tags: ['example', ...tags],
+    notes,
+  }));
+}

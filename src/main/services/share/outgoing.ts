@@ -33,10 +33,7 @@ const FORMATS: Record<ExportFormat, { ending: string; write(plan: Plan, setting:
 function fileStem(name: string, format: ExportFormat): string {
   // The game's file system is not safe with other letters.
   if (format === 'widget')
-    return `nanoframe_${name
-      .toLowerCase()
-      .replace(/[^a-z0-9]+/g, '_')
-      .slice(0, 60)}`;
+    return ['nanoframe', ...(name.toLowerCase().match(/[a-z0-9]+/g) ?? [])].join('_').slice(0, 60);
   const stem = [...name.replace(/[^\p{L}\p{N},()']+/gu, ' ').trim()].slice(0, 60).join('');
   return /^(con|prn|aux|nul|com\d|lpt\d|)$/i.test(stem) ? `Plan ${stem}`.trim() : stem;
 }

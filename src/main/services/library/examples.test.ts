@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { FACTIONS } from '../../../shared/units';
+import { BUNDLED_DATA as data } from '../../engine/bundled-data';
+import { simulate } from '../../engine/sim/simulate';
+import { bundledMap } from '../../engine/terrain/bundled-maps';
+import { examplePlans } from './examples';
+
+const plans = examplePlans().map(({ plan }) => plan);
+
+test('there are six, across all factions, and the first has terrain', () => {
+  expect(plans).toHaveLength(6);
+  expect(new Set(plans.map(({ faction }) => faction))).toEqual(new Set(FACTIONS));
+  expect(bundledMap(plans[0].map.name).terrain).toBeDefined();
+});
+
+test.each(plans)('$name is sound', (plan) => {
+  const map = bundledMap(plan.map.name);
+  const { problems, end, samples, actors } = simulate(plan, { map, data });
+  const total = (series: keyof typeof samples) => samples[series][samples[series].length - 1];
+  const stalled = actors.reduce((sum, { breakdown }) => sum + breakdown.metalStall + breakdown.energyStall, 0);
+  const alive = actors.reduce((sum, { born }) => sum + end - born, 0);
+  expect(problems).toEqual([]);
+  expect([plan.map.hash, plan.data.version]).toEqual([map.hash, data.version]);
+  expect(Math.abs(end - 300)).toBeLessThan(60);
+  expect(total('metalWasted') / total('metalProduced')).toBeLessThan(0.03);
+  expect(total('energyWasted') / total('energyProduced')).toBeLessThan(0.15);
+  expect(stalled / alive).toBeLessThan(0.2);
+});
