@@ -13,6 +13,10 @@ export abstract class Table {
     this.bytes = new Uint8Array(capacity * (floatColumns * 8 + intColumns * 4));
   }
 
+  get byteLength(): number {
+    return this.bytes.length;
+  }
+
   protected floats(): Float64Array {
     return this.keep(new Float64Array(this.bytes.buffer, this.used, this.capacity));
   }

@@ -1,0 +1,54 @@
+// The plans that the simulator is timed on.
+import { BUNDLED_DATA } from '../src/main/engine/bundled-data';
+import type { Setting } from '../src/main/engine/sim/simulate';
+import { bundledMap } from '../src/main/engine/terrain/bundled-maps';
+import { planFromText } from '../src/main/services/text/plan-from-text';
+import { flatMap, type MapLayout } from '../src/shared/map';
+import type { Plan } from '../src/shared/plan';
+
+export type Problem = { plan: Plan; setting: Setting };
+
+export const FOUR_SPOTS: MapLayout = {
+  name: 'Four Spots',
+  width: 2048,
+  height: 2048,
+  wind: { min: 14, max: 14 },
+  tidal: 0,
+  extractorRadius: 90,
+  metalSpots: [
+    { x: 904, z: 920, metal: 2 },
+    { x: 1144, z: 904, metal: 2 },
+    { x: 1032, z: 1288, metal: 2 },
+    { x: 488, z: 1496, metal: 2 },
+  ],
+  geoVents: [],
+  features: [],
+  startPositions: [{ x: 1024, z: 1024 }],
+};
+
+function typed(text: string, setting: Setting): Problem {
+  return { plan: planFromText(text, setting, { faction: 'armada' }).plan, setting };
+}
+
+/** 31 builds. */
+export function opening(): Problem {
+  const text = 'com: 2 mex, 2 wind, mex, 2 wind, bot lab, 8 wind\nbot lab: con, 10 pawn\ncon: mex, 2 wind, nano';
+  return typed(text, { map: flatMap(FOUR_SPOTS), data: BUNDLED_DATA });
+}
+
+/** `rounds` times 30 orders for one commander, one lab and three constructors, on the 24x24 map with terrain. */
+export function longGame(rounds: number): Problem {
+  const round = (index: number): string => {
+    const expand = index < 10 ? 'mex' : 'llt';
+    return `com: 6 wind, converter, 3 wind
+      bot lab: pawn, rocketeer, pawn, rocketeer, pawn, rocketeer
+      con 1: ${expand}, llt, radar, 2 wind
+      con 2: ${expand}, wind, llt, wind
+      con 3: solar, 3 wind, converter`;
+  };
+  const text = [
+    'com: 2 mex, 2 wind, bot lab\nbot lab: 3 con',
+    ...Array.from({ length: rounds }, (_, index) => round(index)),
+  ];
+  return typed(text.join('\n'), { map: bundledMap('Broken Sound'), data: BUNDLED_DATA });
+}
