@@ -15,8 +15,10 @@ export const GAME_LIMITS = {
   luaSteps: 50_000_000,
   luaMemory: 128 * MB,
   luaValues: 1_000_000,
-  /** Stops one long library call, such as a pattern match, which counts as a single step. */
+  /** For one script, and for all of a map's. A long library call, such as a pattern match, is only one step. */
   luaMilliseconds: 1200,
+  /** For the game's thousand unit files together. */
+  gameLuaMilliseconds: 20_000,
   replayUnpacked: 512 * MB,
   /** The start of the packet stream, in which the opening is looked for. */
   replayOpening: 48 * MB,

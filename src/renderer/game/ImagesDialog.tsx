@@ -67,7 +67,7 @@ export function ImagesDialog(): JSX.Element {
     <Dialog
       open
       title="Map from two images"
-      description="Water lies below height 0. Figures left empty take the usual values shown."
+      description="Water lies below height 0. Empty fields take the values shown."
       onClose={close}
       actions={
         <>

@@ -1,5 +1,6 @@
 import { createSignal } from 'solid-js';
 import { type Blueprint, buildingsOf, stamp } from '../../shared/blueprint';
+import { counted } from '../../shared/counted';
 import { UserError } from '../../shared/errors';
 import { api } from '../api';
 import { saveFile } from '../api/files';
@@ -23,9 +24,7 @@ export async function importBlueprints(path?: string): Promise<void> {
   const { found, added, warnings } = await api.game.importBlueprints(path);
   await refreshBlueprints();
   openBlueprints();
-  showToast(
-    [`Read ${found} ${found === 1 ? 'blueprint' : 'blueprints'}, ${added} new.`, ...warnings.slice(0, 2)].join(' '),
-  );
+  showToast([`Read ${counted(found, 'blueprint')}, ${added} new.`, ...warnings.slice(0, 2)].join(' '));
 }
 
 export async function isBlueprintFile(file: File): Promise<boolean> {

@@ -1,3 +1,4 @@
+import { counted } from '../../../shared/counted';
 import { UserError } from '../../../shared/errors';
 import { LIMITS } from '../../../shared/limits';
 import { flatMap, type GameMap } from '../../../shared/map';
@@ -19,8 +20,6 @@ export type Opening = { plan: Plan; map: GameMap; notes: string[] };
 
 /** Up to this many seconds, nearly all metal comes from the commander and the first extractors. */
 const EARLY = 120;
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** Where a layout has only rough positions, an extractor or a plant may miss its spot by a little. */
 function onDeposits(team: ReplayTeam, { map, data }: Setting): { team: ReplayTeam; moved: Set<string> } {

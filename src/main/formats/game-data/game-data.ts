@@ -6,6 +6,7 @@ import { FACTIONS, type Faction, type GameData, type StoredGameData, type Unit }
 import { type Archive, pathsIn, readText } from '../archive/archive';
 import { openFolder } from '../archive/folder';
 import { parseGameJson } from '../game-json';
+import { GAME_LIMITS } from '../game-limits';
 import { LuaSandbox, unlessFaulty } from '../lua/sandbox';
 import { isTable, type Table, tableOf, tablesIn, textOf } from '../lua/table';
 import { openPackage } from './rapid';
@@ -68,7 +69,7 @@ export async function readGameData(
   onProgress: (fraction: number) => void,
 ): Promise<GameReading> {
   const archive = statSync(path).isDirectory() ? openFolder(path) : openPackage(path);
-  const lua = await LuaSandbox.on(archive);
+  const lua = await LuaSandbox.on(archive, GAME_LIMITS.gameLuaMilliseconds);
   lua.setUp(DEFAULT_OPTIONS);
   const { definitions, faults } = readDefinitions(archive, lua, onProgress);
   if (!FACTIONS.some((faction) => definitions.has(known.commanders[faction]))) {

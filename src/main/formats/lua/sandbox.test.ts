@@ -86,6 +86,11 @@ describe('the Lua sandbox', () => {
     await expect(run(source)).rejects.toThrow(message);
   });
 
+  it('stops scripts that are slow only together', async () => {
+    const lua = await LuaSandbox.on(openFolder(writeFolder(scratchFolder(), { 'a.lua': '("a"):rep(300):find(".-b")' })), 20);
+    expect(() => Array.from({ length: 100_000 }, () => lua.run('a.lua'))).toThrow(/too long, together/);
+  });
+
   it('leaves out a table within itself', async () => {
     expect(await run('local t = { a = 1 } t.self = t return t')).toEqual({ a: 1 });
   });

@@ -1,4 +1,4 @@
-import { Script } from 'node:vm';
+import { createContext, Script } from 'node:vm';
 import { LUA_REGISTRYINDEX, LuaEventMasks, LuaFactory, LuaReturn, LuaType, type LuaWasm } from 'wasmoon';
 import { UserError } from '../../../shared/errors';
 import { type Archive, archivePath, readText } from '../archive/archive';
@@ -29,17 +29,21 @@ export class LuaSandbox {
   readonly #lua: LuaWasm;
   readonly #state: number;
   readonly #runFile: bigint;
+  readonly #context = createContext();
+  #millisecondsLeft: number;
   #file = '';
   #steps = 0;
   #memory = 0;
   #values = 0;
 
-  static async on(archive: Archive): Promise<LuaSandbox> {
-    return new LuaSandbox(await new LuaFactory().getLuaModule(), archive);
+  /** `milliseconds` is the processor time that all its scripts may take together. */
+  static async on(archive: Archive, milliseconds: number = GAME_LIMITS.luaMilliseconds): Promise<LuaSandbox> {
+    return new LuaSandbox(await new LuaFactory().getLuaModule(), archive, milliseconds);
   }
 
-  private constructor(lua: LuaWasm, archive: Archive) {
+  private constructor(lua: LuaWasm, archive: Archive, milliseconds: number) {
     this.#lua = lua;
+    this.#millisecondsLeft = milliseconds;
     const state = lua.lua_newstate(lua.module.addFunction(this.#allocate, 'iiiii'), null);
     this.#state = state;
     lua.luaopen_base(state);
@@ -75,14 +79,20 @@ export class LuaSandbox {
   }
 
   #result(call: () => void): Value | undefined {
+    if (this.#millisecondsLeft < 0) this.#refuse('runs too long, together with those before it');
     this.#lua.lua_settop(this.#state, 0);
+    this.#context.action = call;
+    const [started, usage] = [performance.now(), process.cpuUsage()];
     try {
-      CALL_WITH_TIMEOUT.runInNewContext({ action: call }, { timeout: GAME_LIMITS.luaMilliseconds });
+      CALL_WITH_TIMEOUT.runInContext(this.#context, { timeout: GAME_LIMITS.luaMilliseconds });
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') this.#refuse('runs too long');
       if (error instanceof RangeError || error instanceof WebAssembly.RuntimeError)
         this.#refuse('is nested too deeply');
       throw error;
+    } finally {
+      // The clock counts other programs' time too, and the process's usage that of its other threads.
+      this.#millisecondsLeft -= Math.min(performance.now() - started, process.cpuUsage(usage).user / 1000);
     }
     return this.#valueOnTop([]);
   }

@@ -1,3 +1,4 @@
+import { counted } from '../../../shared/counted';
 import { UserError } from '../../../shared/errors';
 import type { GameFile, ImportedMap, Reading } from '../../../shared/game';
 import type { MapLayout } from '../../../shared/map';
@@ -18,8 +19,8 @@ const ELMOS_PER_SIZE = 512;
 export function describeLayout({ width, height, metalField, metalSpots, geoVents, wind }: MapLayout): string {
   return [
     `${width / ELMOS_PER_SIZE}x${height / ELMOS_PER_SIZE}`,
-    metalField ? 'metal fields' : `${metalSpots.length} metal spots`,
-    `${geoVents.length} ${geoVents.length === 1 ? 'vent' : 'vents'}`,
+    metalField ? 'metal fields' : counted(metalSpots.length, 'metal spot'),
+    counted(geoVents.length, 'vent'),
     `wind ${wind.min} to ${wind.max}`,
   ].join(', ');
 }

@@ -1,0 +1,3 @@
+/** "1 vent", "1,200 orders". */
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
