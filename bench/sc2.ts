@@ -87,19 +87,24 @@ function scenarioRow({ goal, mark, greedy = 0 }: Scenario, reference: number, se
   return [label, `${mark ?? ''}`, values.join(' '), `${reference}`, judge(misses, proved ? optimal : 'met')];
 }
 
-const { values: flags } = parseArgs({
+function readReferences(): Record<string, number> {
+  return JSON.parse(readFileSync(REFERENCE_FILE, 'utf8'));
+}
+
+const { values: flags, positionals: units } = parseArgs({
   options: { reference: { type: 'boolean' }, seeds: { type: 'string', default: '1' } },
+  allowPositionals: true,
 });
+const chosen = SCENARIOS.filter(({ goal }) => units.length === 0 || units.includes(goal.unit));
 if (flags.reference) {
-  const results = SCENARIOS.map(({ goal }) => {
+  for (const { goal } of chosen) {
     const { value } = solve(goal, REFERENCE_SECONDS, REFERENCE_SEED);
     console.log(goal.mode, goal.unit, value);
-    return [goal.unit, value];
-  });
-  writeFileSync(REFERENCE_FILE, `${JSON.stringify(Object.fromEntries(results), null, 2)}\n`);
+    writeFileSync(REFERENCE_FILE, `${JSON.stringify({ ...readReferences(), [goal.unit]: value }, null, 2)}\n`);
+  }
 } else {
   console.log(`${measureSimulator()}\n`);
-  const references: Record<string, number> = JSON.parse(readFileSync(REFERENCE_FILE, 'utf8'));
-  const rows = SCENARIOS.map((scenario) => scenarioRow(scenario, references[scenario.goal.unit], Number(flags.seeds)));
+  const references = readReferences();
+  const rows = chosen.map((scenario) => scenarioRow(scenario, references[scenario.goal.unit], Number(flags.seeds)));
   console.log(table([['Scenario', 'Mark', `${SECONDS} CPU s`, `${REFERENCE_SECONDS} CPU s`, 'Targets'], ...rows]));
 }
