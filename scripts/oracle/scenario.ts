@@ -5,7 +5,7 @@ import { DEFAULT_SETTINGS, type Facing, type Order, PLAN_FORMAT, type Plan, type
 import { completeUnit, type GameData, type MovementClass, type SparseUnit, type Unit } from '../../src/shared/units';
 
 type Figures = Omit<SparseUnit, 'id' | 'name' | 'faction'> & { moveClass?: 'bot' | 'vehicle'; turnInPlace?: boolean };
-type Step = Partial<Point> & {
+export type Step = Partial<Point> & {
   build?: string;
   name?: string;
   facing?: Facing;
@@ -61,7 +61,8 @@ function dataOf(scenario: Scenario): GameData {
   return { version: 'scenario', source: '', commanders, movementClasses, units: new Map(units) };
 }
 
-function mapOf({ map }: Scenario): GameMap {
+/** `leeway` is how far off its spot an extractor may stand. */
+export function mapOf(map: Scenario['map'], leeway: number): GameMap {
   const { width, height, wind = 0, cliffs = [] } = map;
   const layout: MapLayout = {
     name: 'Scenario',
@@ -70,7 +71,7 @@ function mapOf({ map }: Scenario): GameMap {
     wind: { min: wind, max: wind },
     tidal: 0,
     extractorRadius: 40,
-    metalSpots: (map.metalSpots ?? []).map((spot) => ({ ...spot, radius: 0 })),
+    metalSpots: (map.metalSpots ?? []).map((spot) => ({ ...spot, radius: 56 - leeway })),
     geoVents: [],
     features: [],
     startPositions: [],
@@ -92,7 +93,7 @@ function mapOf({ map }: Scenario): GameMap {
 /** The id of each order that builds is the scenario's name for what it builds. */
 export function planOf(scenario: Scenario): { plan: Plan; map: GameMap; data: GameData } {
   const data = dataOf(scenario);
-  const map = mapOf(scenario);
+  const map = mapOf(scenario.map, 56);
   const unitOf = (id: string): Unit => data.units.get(id) as Unit;
   const named = (order: string): Ref => ({ order, index: 0 });
   const orders = Object.entries(scenario.queues ?? {}).flatMap(([name, steps]) =>
