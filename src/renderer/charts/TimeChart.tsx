@@ -3,7 +3,7 @@ import { createEffect, createMemo, Index, type JSX, on, onCleanup } from 'solid-
 import uPlot from 'uplot';
 import { formatAmount } from '../ui/numbers';
 import { createSize } from '../ui/size';
-import { type Curve, valueAt } from './curves';
+import { type Curve, sampleAt, valueAt } from './curves';
 import { PLOT_INSET, plotData, plotOptions } from './plot-options';
 import { Scrubber } from './Scrubber';
 import { hoveredTime, rangeOf, type TimeAxis } from './time-axis';
@@ -47,7 +47,8 @@ export function TimeChart(props: TimeChartProps): JSX.Element {
   onCleanup(() => drawn?.plot.destroy());
 
   const readout = (curve: Curve): string => {
-    const value = valueAt(curve, hoveredTime() ?? props.cursor ?? props.end);
+    const seconds = hoveredTime() ?? props.cursor ?? props.end;
+    const value = curve.times ? valueAt(curve, seconds) : sampleAt(curve.values, seconds);
     return value === undefined ? '–' : format(value);
   };
   const { top, right, bottom, left } = PLOT_INSET;

@@ -21,8 +21,7 @@ export function valueAt(
   const timeOf = (index: number): number => times?.[index] ?? index;
   const last = values.length - 1;
   if (last < 0 || seconds < timeOf(0)) return undefined;
-  // A run ends between two samples.
-  if (seconds >= timeOf(last)) return stepped || seconds < timeOf(last) + 1 ? values[last] : undefined;
+  if (seconds >= timeOf(last)) return stepped || seconds === timeOf(last) ? values[last] : undefined;
   let [low, high] = [0, last];
   while (high - low > 1) {
     const middle = (low + high) >> 1;
@@ -31,4 +30,10 @@ export function valueAt(
   }
   const share = stepped ? 0 : (seconds - timeOf(low)) / (timeOf(high) - timeOf(low));
   return values[low] + (values[high] - values[low]) * share;
+}
+
+/** The sample of the second that the clock shows. A run ends within its last second, whose sample is how it ended. */
+export function sampleAt(values: ArrayLike<number>, seconds: number): number | undefined {
+  const last = values.length - 1;
+  return values[seconds > last - 1 && seconds <= last ? last : Math.round(seconds)];
 }

@@ -1,7 +1,7 @@
 import { For, type JSX } from 'solid-js';
 import { RESOURCES } from '../../shared/plan';
 import type { Samples, Series } from '../../shared/result';
-import { valueAt } from '../charts/curves';
+import { sampleAt, valueAt } from '../charts/curves';
 import { formatAmount } from '../ui/numbers';
 
 function Gauge(props: {
@@ -26,9 +26,7 @@ function Gauge(props: {
 
 /** The game's resource bars at a moment of a run. */
 export function Gauges(props: { samples: Samples; time: number }): JSX.Element {
-  // Rates and storage jump, so only the banks are read between samples.
-  const read = (series: Series, stepped = true): number =>
-    valueAt({ values: props.samples[series], stepped }, props.time) ?? 0;
+  const read = (series: Series): number => sampleAt(props.samples[series], props.time) ?? 0;
   return (
     <div class="gauges">
       <For each={RESOURCES}>
@@ -36,7 +34,7 @@ export function Gauges(props: { samples: Samples; time: number }): JSX.Element {
           <Gauge
             label={resource === 'metal' ? 'Metal' : 'Energy'}
             tone={resource}
-            value={read(resource, false)}
+            value={valueAt({ values: props.samples[resource] }, props.time) ?? read(resource)}
             most={read(`${resource}Storage`)}
           >
             <span class="gauge-rates" title="Income and spending per second">
