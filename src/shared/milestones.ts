@@ -17,7 +17,7 @@ const CAUSES: Record<Activity, string> = {
   walk: 'walking',
   metalStall: 'metal stall',
   energyStall: 'energy stall',
-  delay: 'game delays',
+  delay: 'delay',
   wait: 'waiting',
 };
 
@@ -26,7 +26,7 @@ export type MilestoneCell = {
   value?: number;
   /** From the first plan's value. */
   difference?: number;
-  /** What makes the difference: "4.2 s more walking, 1.0 s less energy stall", or "1 more Metal Extractor". */
+  /** What makes the difference: "4.2 s more walking, 1.0 s less energy stall", or "Metal Extractor +1". */
   cause?: string;
   /** For times: the difference split by activity. It sums to `difference`. */
   breakdown?: Breakdown;
@@ -107,7 +107,7 @@ function amountCells(
     const own = standing(results[index], time, series, data);
     const changes = [...new Set([...base.keys(), ...own.keys()])].flatMap((name) => {
       const more = (own.get(name) ?? 0) - (base.get(name) ?? 0);
-      return more === 0 ? [] : [`${Math.abs(more)} ${more > 0 ? 'more' : 'fewer'} ${name}`];
+      return more === 0 ? [] : [`${name} ${more > 0 ? '+' : ''}${more}`];
     });
     return { value, difference, cause: Math.abs(difference) < 0.05 ? '' : changes.join(', ') || OTHER_CAUSES[series] };
   });

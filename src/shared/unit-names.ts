@@ -1,6 +1,6 @@
 import { distance as editDistance } from 'fastest-levenshtein';
 import nicknames from '../../resources/nicknames.json' with { type: 'json' };
-import type { Faction, GameData, Unit } from './units';
+import { type Faction, type GameData, isArmy, type Unit } from './units';
 
 /** `spelling` is how to show the name; the first of `units` in a faction is its default meaning there. */
 type Entry = { spelling: string; units: Unit[] };
@@ -85,7 +85,8 @@ export class UnitNames {
       const edits = Math.min(slips(typed, key), slips(typed.replace(/e?s$/, ''), key) + 0.5);
       if (edits < best.slips) best = { name: spelling, slips: edits };
     }
-    return { name: best.name, close: best.slips <= (typed.length > 6 ? 2 : 1.5) };
+    const allowed = typed.length > 6 ? 2 : typed.length > 4 ? 1.5 : 1;
+    return { name: best.name, close: best.slips <= allowed && (typed.length > 3 || typed[0] === best.name[0]) };
   }
 
   /** For search boxes: whether any name of the unit contains what has been typed so far. */
@@ -99,8 +100,17 @@ export class UnitNames {
 
   /** The most familiar name that means this unit alone in its faction. */
   shortName(unit: Unit): string {
-    const names = this.spellings.get(unit) ?? [];
-    return names.find((name) => this.resolve(name, unit.faction).every((meant) => meant === unit)) ?? unit.id;
+    const known = this.spellings.get(unit) ?? [];
+    // The nicknames of fighting units are mostly their old names.
+    const names = isArmy(unit) ? [unit.name.toLowerCase(), ...known] : known;
+    return (
+      names.find(
+        (name) =>
+          this.resolve(name, unit.faction)
+            .map(({ id }) => id)
+            .join() === unit.id,
+      ) ?? unit.id
+    );
   }
 }
 

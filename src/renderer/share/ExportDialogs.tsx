@@ -108,20 +108,39 @@ function PictureDialog(): JSX.Element {
 }
 
 function WidgetDialog(): JSX.Element {
+  const [folder] = createResource(
+    () => shown() === 'widget',
+    () => api.share.widgetFolder(),
+  );
+  const install = async (): Promise<void> => {
+    showToast(`The widget is installed as ${await api.share.installWidget(plan())}.`);
+    close();
+  };
   return (
     <Dialog
       open={shown() === 'widget'}
       onClose={close}
       title="Widget for the game"
       actions={
-        <Button variant="primary" onClick={() => attempt(async () => (await saveAs('widget')) && close())}>
-          Save the widget
-        </Button>
+        <>
+          <Button
+            variant={folder() ? undefined : 'primary'}
+            onClick={() => attempt(async () => (await saveAs('widget')) && close())}
+          >
+            Save the widget
+          </Button>
+          <Show when={folder()}>
+            <Button variant="primary" onClick={() => attempt(install)}>
+              Install in the game
+            </Button>
+          </Show>
+        </>
       }
     >
       <ol class="share-steps">
         <li>
-          Save it in <code>LuaUI/Widgets</code> in the game's data folder.
+          It belongs in <code>{folder() ?? 'LuaUI/Widgets'}</code>
+          {folder() ? '.' : " in the game's data folder."}
         </li>
         <li>Start a match on {plan().map.name} and place your start in the green ring.</li>
         <li>The commander's first buildings are queued, and the next steps show with their planned times.</li>

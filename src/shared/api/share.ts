@@ -10,6 +10,10 @@ export const PLAN_EXTENSION = '.nanoframe';
 
 export const shareApi = {
   export: call(planSchema, z.enum(EXPORT_FORMATS)).returns<{ fileName: string; text: string }>(),
+  /** The game's folder for widgets, if the game has been found. */
+  widgetFolder: call().returns<string | undefined>(),
+  /** Writes the widget there, in place of an earlier one for a plan of this name, and gives its path. */
+  installWidget: call(planSchema).returns<string>(),
   /** The text of a file, for `read`. */
   readFile: call(z.string()).returns<string>(),
   /**

@@ -13,6 +13,8 @@ const FILLER = [
   ...['start with', 'open with', 'start', 'followed by', 'after that', 'now', 'just', 'i', 'you', 'usually'],
   ...['a', 'an', 'the', 'your', 'my', 'another', 'more', 'extra', 'of', 'at', 'by'],
 ];
+/** Words, times and remarks before an order. */
+const MAX_LEAD_IN = 12;
 const REPEAT = ['on repeat', 'repeat', 'spam', 'forever', 'loop'];
 const FEATURES = ['area', 'trees', 'tree', 'rocks', 'rock', 'wrecks', 'features', 'everything'];
 
@@ -39,7 +41,7 @@ function readReclaim(cursor: Cursor): Action {
 /** Every order but making something. */
 function readCommand(cursor: Cursor): Item | undefined {
   if (cursor.word('help build', 'help finish', 'finish')) return readTargeted(cursor, 'helpBuild');
-  if (cursor.word('assist', 'assists', 'help', 'boost')) return readTargeted(cursor, 'assist');
+  if (cursor.word('assist', 'assists', 'help', 'helps', 'boost')) return readTargeted(cursor, 'assist');
   if (cursor.word('reclaim', 'reclaims', 'eat', 'sell')) return readReclaim(cursor);
   if (cursor.word('guard', 'guards', 'follow')) {
     // "Guard" is also Cortex's laser tower.
@@ -80,6 +82,7 @@ function readMakeDetail(cursor: Cursor, item: Make, countsFollow: boolean): bool
     item.trailing = token.kind === 'number' && !cursor.word('times');
   } else if (token?.kind === 'ordinal' && !cursor.nameFollows(1)) cursor.position++;
   else if (cursor.word(...REPEAT)) item.count = 'repeat';
+  else if (!cursor.nameFollows(1) && cursor.word('more', 'extra', 'now', 'again')) return true;
   else if (cursor.word('locked')) item.locked = true;
   else if (cursor.word('anyway')) item.anyway = true;
   else if (cursor.word('facing')) {
@@ -141,10 +144,11 @@ export function readClause(tokens: Token[], names: UnitNames): Item[] {
   const items: Item[] = [];
   while (!cursor.done) {
     const before: Details = {};
-    let item: Item | undefined;
-    do item = readCommand(cursor);
-    while (!item && (readAside(cursor, before) || (!cursor.nameFollows() && cursor.word(...FILLER))));
-    if (!item && cursor.done && items.length > 0) break;
+    let item = readCommand(cursor);
+    for (let skipped = 0; !item && skipped < MAX_LEAD_IN; skipped++) {
+      if (!readAside(cursor, before) && (cursor.nameFollows() || !cursor.word(...FILLER))) break;
+      item = readCommand(cursor);
+    }
     item = { ...before, ...(item ?? readMake(cursor)) };
     while (readDetail(cursor, item) || (item.verb === 'make' && readMakeDetail(cursor, item, countsFollow)));
     items.push(item);

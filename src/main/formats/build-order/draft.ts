@@ -31,6 +31,7 @@ class Drafter {
   /** The ids of each step's orders: one per building, or one for all its units. */
   private readonly ids: string[][];
   private readonly builders: Thing[];
+  private readonly noted = new Set<Mention>();
   private readonly makers = new Map<string, Thing>();
 
   constructor(steps: Step[], base: Plan, data: GameData) {
@@ -64,6 +65,7 @@ class Drafter {
     if (!named) throw new LineError('The plan has no builder to start with.');
     if (step.at && Math.max(step.at.x, step.at.z) >= LIMITS.mapSide - 8)
       throw new LineError('That place is on no map.');
+    if (step.builder) this.noteFirstOfSeveral(step.builder, step.line);
     const [id] = this.ids[position];
     const common = { id, actor: named.ref, note: step.note?.slice(0, 1000), claimed: this.seconds(step.claimed) };
     const until = this.condition(step, position);
@@ -98,6 +100,14 @@ class Drafter {
       case 'selfDestruct':
         push({ ...common, type: 'selfDestruct' });
     }
+  }
+
+  private noteFirstOfSeveral(heading: Mention, line: number): void {
+    const count = this.things.matching(heading.units).length;
+    if (heading.ordinal !== undefined || count < 2 || this.noted.has(heading)) return;
+    this.noted.add(heading);
+    const message = `"${heading.text}" is read as the first of ${count}. The others are numbered, as in "con 2:".`;
+    this.draft.notes.push({ line, message });
   }
 
   private push(order: DraftOrder, line: number): void {

@@ -5,6 +5,11 @@ import type { Line } from './lines';
 import type { Mention, Step } from './steps';
 import { isWordy, type Token, tokenise } from './tokens';
 
+/** In one line: a channel, a speaker and a title. */
+const MAX_LABELS = 3;
+const LONGEST_HEADING = 16;
+const VERB = /^(assist|help|guard|build|make|reclaim)s?$/;
+
 /** A stretch of a line under one builder. */
 export type Section = { builder?: Mention; tokens: Token[] };
 
@@ -29,12 +34,19 @@ export class Headings {
     let cell: Token[] = [];
     for (const [index, token] of tokens.entries()) {
       const section = sections[sections.length - 1];
-      const leads = token.kind === 'colon' && isWordy(cell) && !isFigure(tokens.slice(index + 1, index + 5));
+      const leads =
+        token.kind === 'colon' &&
+        cell.length <= LONGEST_HEADING &&
+        isWordy(cell) &&
+        !isFigure(tokens.slice(index + 1, index + 5));
       const builder = leads ? this.asBuilder(cell) : undefined;
-      if (builder && !this.isListItem(line, builder)) {
+      const subject = this.asSubject(cell, token, tokens[index + 1]);
+      if (subject) {
+        sections.push({ builder: subject, tokens: [token] });
+      } else if (builder && !this.isListItem(line, builder)) {
         this.builder = builder;
         sections.push({ builder, tokens: [] });
-      } else if (leads && !builder && !isWordy(section.tokens) && this.isLabel(cell)) {
+      } else if (leads && !builder && labels.length < MAX_LABELS && !isWordy(section.tokens) && this.isLabel(cell)) {
         labels.push(cell.map(({ text }) => text).join(' '));
       } else {
         cell.push(token);
@@ -48,6 +60,7 @@ export class Headings {
   }
 
   private asBuilder(tokens: Token[]): Mention | undefined {
+    if (tokens.length > LONGEST_HEADING) return undefined;
     const cursor = new Cursor(
       tokens.filter(({ kind }) => kind !== 'remark' && kind !== 'clock'),
       this.names,
@@ -55,6 +68,13 @@ export class Headings {
     const mention = cursor.mention();
     cursor.skip('queue', 'orders', 'builds', 'makes');
     return mention?.units.some(isActor) && cursor.done ? mention : undefined;
+  }
+
+  /** "Con assists lab" names a builder for the rest of its line. */
+  private asSubject(cell: Token[], verb: Token, next?: Token): Mention | undefined {
+    if (verb.kind !== 'word' || next?.kind === 'colon' || !VERB.test(verb.text)) return undefined;
+    const subject = this.asBuilder(cell);
+    return verb.text.endsWith('s') || subject?.units[0].isCommander ? subject : undefined;
   }
 
   /** In a list, "5. Bot lab: con, 3 pawn" is also the order to build that lab. */
@@ -66,6 +86,9 @@ export class Headings {
   /** A mistyped builder must not pass for a label, or its orders would go to the wrong one. */
   private isLabel(cell: Token[]): boolean {
     const cursor = new Cursor(cell, this.names);
+    // Chat names such as Sam and Lance are units too.
+    if (cursor.name()?.units.every(({ armed }) => armed) && cursor.done) return true;
+    cursor.position = 0;
     if (cell.some((_, ahead) => cursor.nameFollows(ahead))) return false;
     const words = cell.flatMap(({ kind, text }) => (kind === 'word' ? [text] : [])).join(' ');
     const { name, close } = this.names.suggest(words);

@@ -26,7 +26,8 @@ const CHAT_HEADER = new RegExp(
   'i',
 );
 const HINT = /^(name|title|map|faction|start)\s*[:=]\s*(.+)$/i;
-const ABOUT = /^(?:(?:author|by|date|version|patch|source|notes?|tips?|role|mode|goal)\s*:|sep=.$)/i;
+const ABOUT =
+  /^(?:(?:author|by|date|version|patch|source|notes?|tips?|role|mode|goal|(?:start )?position)\s*:|wind\s*:\s*\d+ ?[-–] ?\d+$|[\s,;|]*totals?\b|sep=.$|v\d[\d.]*$|\d+([-./])\d+\1\d{2,4}$)/i;
 
 /** "1 mex", "2 mex", "3 solar", "4 lab" is a numbered list, not ten buildings. */
 function dropBareNumbering(lines: Line[], notes: LineMessage[]): void {
@@ -47,8 +48,12 @@ export function splitLines(text: string, notes: LineMessage[]): { lines: Line[];
   const rows = text.split(/\r\n|[\r\n\u2028\u2029]/);
   for (const [index, raw] of rows.entries()) {
     const number = index + 1;
-    let body = raw.normalize('NFKC').replace(/\p{Cf}/gu, '');
-    if (/^\s*(?:\/\/|--\s|```|#(?![#\d,;\t|]))/.test(body) || !/[\p{L}\d]/u.test(body)) continue;
+    if (!raw) continue;
+    let body = raw
+      .normalize('NFKC')
+      .replace(/\p{Cf}/gu, '')
+      .replace(/(\s{20})\s+/g, '$1');
+    if (/^\s*(?:\/\/|\/\*.*\*\/\s*$|--\s|```|#(?![#\d,;\t|]))/.test(body) || !/[\p{L}\d]/u.test(body)) continue;
     const hint = HINT.exec(body.trim());
     // "Start: 3 mex" is a label on orders; a start position is a number, a point or a role.
     if (hint && (hint[1].toLowerCase() !== 'start' || /^[\d.,\s]+$/.test(hint[2]))) {

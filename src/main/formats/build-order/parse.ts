@@ -5,15 +5,18 @@ import { LIMITS } from '../../../shared/limits';
 import { type UnitNames, unitNames } from '../../../shared/unit-names';
 import { FACTIONS, type Faction, type GameData } from '../../../shared/units';
 import { readClause } from './clause';
+import { Cursor } from './cursor';
 import { Headings, type Section } from './headings';
 import { type Hints, type Line, splitLines } from './lines';
 import { LineError, type Step } from './steps';
-import { clausesOf } from './tokens';
+import { clausesOf, tokenise } from './tokens';
 
-const MAX_TEXT_LENGTH = 2_000_000;
+const MAX_TEXT_LENGTH = 1_000_000;
 const MAX_LINE_LENGTH = 100_000;
 export const MAX_ERRORS = 20;
-const TITLE_WORDS = /\b(opening|opener|build ?order|bo|guide|strategy|strat|plan|rush|\dv\d)\b/i;
+const MAX_TITLES = 10;
+const MAX_NOTES = 1000;
+const TITLE_WORDS = /\b(opening|opener|build ?order|bo|guide|strategy|strat|plan|rush|\dv\d)\b|\b(start|build)$/i;
 const VERBS = ['assist', 'guard', 'reclaim', 'wait', 'move', 'until', 'repeat', 'priority'];
 
 export type ParsedText = {
@@ -68,13 +71,16 @@ function readSections(sections: Section[], line: number, names: UnitNames): { st
   return { steps, errors };
 }
 
-/** A mistyped order must not pass for a title, so a title has no count, no bullet and no near miss. */
+/** A mistyped order must not pass for a title, so a title has no count, no bullet, no near miss and no unit to begin with. */
 function isTitle(line: Line, steps: Step[], errors: LineError[], names: UnitNames): boolean {
+  if (line.text.length > 2 * LIMITS.nameLength) return false;
   if (/^(\d+ ?x?|x ?\d+) /i.test(line.text) && !TITLE_WORDS.test(line.text)) return false;
   if (TITLE_WORDS.test(line.text)) return steps.every((step) => step.verb === 'make' && !step.count);
   if (steps.length > 0 || line.listed || VERBS.includes(line.text.toLowerCase().split(' ')[0])) return false;
   if (factionNamed(line.text)) return true;
-  return errors.every(({ unknown }) => unknown !== undefined && !names.suggest(unknown).close);
+  if (new Cursor(tokenise(line.text), names).nameFollows()) return false;
+  const nearMiss = (words: string): boolean => [words, words.split(' ')[0]].some((text) => names.suggest(text).close);
+  return errors.every(({ unknown }) => unknown !== undefined && !nearMiss(unknown));
 }
 
 function messageOf({ unknown, message }: LineError, names: UnitNames, faction?: Faction): string {
@@ -111,8 +117,8 @@ export function parseBuildOrder(text: string, data: GameData, assumed?: Faction)
     const note = (message: string): number => notes.push({ line: line.number, message });
     const { sections, labels } = headings.split(line, lines[index + 1]);
     const read = readSections(sections, line.number, names);
-    const atTop = steps.length === 0 && failures.length === 0 && !headings.builder;
-    const heading = line.emphasised && read.steps.length === 0;
+    const atTop = steps.length + failures.length === 0 && !headings.builder && titles.length < MAX_TITLES;
+    const heading = line.emphasised && read.steps.length === 0 && !names.suggest(line.text).close;
     if (read.errors.length > 0 && (heading || (atTop && isTitle(line, read.steps, read.errors, names)))) {
       if (atTop) titles.push(line.text.replace(/[\s,;:=]+$/, ''));
       note(`"${line.text.slice(0, 60)}" is read as a title.`);
@@ -126,9 +132,13 @@ export function parseBuildOrder(text: string, data: GameData, assumed?: Faction)
     for (const step of read.steps) steps.push(step);
     for (const error of read.errors) failures.push({ line: line.number, error });
     if (steps.length > LIMITS.orders) throw new UserError('too-large', `A plan holds at most ${LIMITS.orders} orders.`);
-    if (failures.length >= MAX_ERRORS || notes.length > LIMITS.orders) break;
+    if (failures.length >= MAX_ERRORS || notes.length > MAX_NOTES) break;
   }
-  if (notes.length > LIMITS.orders) throw new UserError('invalid', 'This text is not a build order.');
+  if (notes.length > MAX_NOTES)
+    throw new UserError(
+      'invalid',
+      `This is not a build order: over ${MAX_NOTES} of its lines are titles, labels or remarks.`,
+    );
   dropTrailingNumbering(steps, notes);
   const faction = factionNamed(hints.faction) ?? factionOfUnits(steps) ?? factionNamed(titles.join(' '));
   const errors = failures.map(({ line, error }) => ({ line, message: messageOf(error, names, assumed ?? faction) }));

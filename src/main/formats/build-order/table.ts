@@ -36,13 +36,17 @@ export function rowAsLine(line: string, { delimiter, columns, titles }: Header):
   if (!line.includes(delimiter)) return line;
   const cells = cellsOf(line, delimiter);
   const cell = (column: Column): string => cells[columns.indexOf(column)] ?? '';
-  if (!/[\p{L}\d]/u.test(cell('order'))) return cells.join(' ');
+  if (!/[\p{L}\d]/u.test(cell('order'))) {
+    // A builder alone is a heading. Anything else without an order is left for the parser to report.
+    const rest = cells.filter((_, i) => columns[i] !== 'builder').join(' ');
+    return cell('builder') ? `${cell('builder')}: ${rest.replace(/\d/, '; $&')}` : rest;
+  }
   const others = cells.flatMap((text, i) => {
     const used = columns[i] !== undefined && columns.indexOf(columns[i]) === i;
     return used || !text || /^(#|no\.?|step|)$/i.test(titles[i] ?? '') ? [] : [`${titles[i]}: ${text}`];
   });
   const note = [cell('note'), ...others].filter(Boolean).join('; ');
-  const count = cell('count').replace(/^[x×]|[x×]$/i, '');
+  const count = cell('count').replace(/^[x×#]|[x×]$/i, '');
   const time = /^[\d.,]+$/.test(cell('time')) ? `${cell('time').replace(',', '.')}s` : cell('time');
   return [
     cell('builder') && `${cell('builder')}:`,

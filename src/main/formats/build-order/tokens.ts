@@ -25,7 +25,7 @@ function wordToken(text: string): Token {
   const word = text.toLowerCase().replace(/['’]/g, '');
   if (COUNT_WORDS.includes(word)) return { kind: 'number', text, value: COUNT_WORDS.indexOf(word) + 1 };
   if (ORDINAL_WORDS.includes(word)) return { kind: 'ordinal', text, value: ORDINAL_WORDS.indexOf(word) + 1 };
-  if (word === 'double' || word === 'twice') return { kind: 'times', text, value: 2 };
+  if (['double', 'twice', 'couple', 'pair'].includes(word)) return { kind: 'times', text, value: 2 };
   if (word === 'triple') return { kind: 'times', text, value: 3 };
   return { kind: BREAK_WORDS.has(word) ? 'break' : 'word', text: word };
 }
@@ -47,7 +47,14 @@ function bracketToken(inner: string): Token {
   return 'value' in token || token.text === 'repeat' ? token : { kind: 'remark', text };
 }
 
-type Rule = [pattern: string, make: (match: RegExpExecArray) => Token | undefined];
+/** "(x3, the close ones)" is a count and a remark. */
+function bracketTokens(inner: string): Token[] {
+  if (/^\s*facing \w+\s*$/i.test(inner)) return tokenise(inner);
+  const [, count, rest] = /^\s*([x×] ?\d+|\d+ ?[x×])[,;]\s*(.*)$/is.exec(inner) ?? [];
+  return count ? [...tokenise(count), { kind: 'remark', text: rest }] : [bracketToken(inner)];
+}
+
+type Rule = [pattern: string, make: (match: RegExpExecArray) => Token | Token[] | undefined];
 const valued =
   (kind: 'number' | 'times' | 'ordinal' | 'range'): Rule[1] =>
   (match) => ({ kind, text: match[0], value: Number(match[1]) });
@@ -59,14 +66,14 @@ const plain =
 const RULES = (
   [
     [' +', () => undefined],
-    // The one display name with a separator in it.
-    ['(?<=radar ?)/(?= ?sonar)', () => undefined],
+    // Separators within names: "Naval Radar / Sonar Tower", "adv. solar".
+    [String.raw`(?<=radar ?)/(?= ?sonar)|(?<=\badv)\.`, () => undefined],
     [String.raw`(?:\/\/|#(?!\d)|(?<=\s)--\s)(.*)`, (match) => ({ kind: 'remark', text: match[1].trim() })],
     [
       String.raw`(?:@|(?:at|to|around|area)\s)\s*${POINT}`,
       (match) => ({ kind: 'point', text: match[0], point: { x: Number(match[1]), z: Number(match[2]) } }),
     ],
-    [String.raw`[([{]((?:[^()[\]{}]|\([^()]*\))*)[)\]}]`, (match) => bracketToken(match[1])],
+    [String.raw`[([{]((?:[^()[\]{}]|\([^()]*\))*)[)\]}]`, (match) => bracketTokens(match[1])],
     [String.raw`(?:${CLOCK}\s*[-–]\s*)?(${CLOCK})(?!\d)`, (match) => timeToken('clock', match[1])],
     [
       `${NUMBER} ?(?:minutes?|mins?)${WORD_END}(?: ?${SECONDS})?|${NUMBER}m(?:${SECONDS}|${WORD_END})|${SECONDS}`,
@@ -100,8 +107,7 @@ export function tokenise(line: string): Token[] {
       pattern.lastIndex = position;
       const match = pattern.exec(line);
       if (!match) continue;
-      const token = make(match);
-      if (token) tokens.push(token);
+      tokens.push(...[make(match) ?? []].flat());
       position += match[0].length;
       break;
     }

@@ -1,10 +1,13 @@
 import type { Handlers } from '../core/handlers';
 import { settingFor } from '../sim/setting';
 import { readIncoming, readPlanText } from './incoming';
+import { installWidget, widgetFolder } from './install-widget';
 import { exportPlan } from './outgoing';
 
 export const shareHandlers: Handlers<'share'> = {
   export: (context, plan, format) => exportPlan(plan, format, () => settingFor(context, plan)),
+  widgetFolder,
+  installWidget,
   readFile: (_context, path) => readPlanText(path),
   read: (context, text, open, name) => readIncoming(context, text, open, name),
 };

@@ -27,7 +27,8 @@ export async function readPlanText(path: string): Promise<string> {
 
 /** The plan in a plan file's text or a share code; undefined if the text is neither, and so may be typed orders. */
 export function storedPlanIn(text: string): Plan | undefined {
-  if (/^\s*(\{\s*("|\}|$)|\[\s*[[\]{"])/.test(text)) return readPlanFile(text);
+  const unfenced = text.trim().replace(/^```\w*|```$/g, '');
+  if (/^\s*(\{\s*("|\}|$)|\[\s*[[\]{"])/.test(unfenced)) return readPlanFile(unfenced);
   return hasShareCode(text) ? readShareCode(text) : undefined;
 }
 

@@ -1,13 +1,17 @@
+import { mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { EXPORT_FORMATS } from '../../../shared/api/share';
 import { formatTime } from '../../../shared/time';
-import { testContext } from '../../../testing/context';
+import { scratchFolder, testContext } from '../../../testing/context';
 import { expectSurvivesDamage } from '../../../testing/damage';
 import { OPENING, typedRun } from '../../../testing/typed-plans';
 import { bundledMap } from '../../engine/terrain/bundled-maps';
 import { decodeText } from '../../formats/text';
+import { chooseGameFolder } from '../game/install';
 import { readIncoming } from './incoming';
+import { installWidget } from './install-widget';
 import { exportPlan } from './outgoing';
 
 const { plan, result, setting } = typedRun(`${OPENING} (=HYPERLINK("x"))`);
@@ -52,4 +56,18 @@ test('damaged text is read or refused', () => {
   const context = testContext();
   const bytes = Buffer.from(exportPlan(plan, 'text-sites', () => setting).text);
   return expectSurvivesDamage(bytes, (damaged) => readIncoming(context, decodeText(damaged), plan), { runs: 400 });
+});
+
+test("the widget is installed in the game's folder", async () => {
+  const [context, game] = [testContext(), scratchFolder()];
+  for (const folder of ['maps', 'demos']) mkdirSync(join(game, folder));
+  chooseGameFolder(context, game);
+  const path = await installWidget(context, { ...plan, name: '../My plan' });
+  expect(path).toBe(join(game, 'LuaUI/Widgets/nanoframe_my_plan.lua'));
+  expect(readFileSync(path, 'utf8')).toContain('function widget:GetInfo()');
+});
+
+test('a plan file pasted as a code block opens', () => {
+  const pasted = `\`\`\`json\n${exportPlan(plan, 'plan', () => setting).text}\`\`\`\n`;
+  expect(readIncoming(testContext(), pasted, elsewhere).plan).toEqual(plan);
 });

@@ -16,7 +16,7 @@ test('a difference in time is split into its causes', () => {
 
 test('a difference in income names the buildings, across factions', () => {
   const table = rows([run('armmex, solar'), run('2 cormex, solar')], { times: [100, 999] });
-  expect(table['Metal income at 1:40'][1].cause).toBe('1 more Metal Extractor');
+  expect(table['Metal income at 1:40'][1].cause).toBe('Metal Extractor +1');
   expect(Object.keys(table)).toEqual(['Last build', 'Metal income at 1:40', 'Energy income at 1:40']);
 });
 

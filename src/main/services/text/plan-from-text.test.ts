@@ -77,11 +77,13 @@ describe('one list', () => {
     '0:20 3 mex\n0:40 - 2 solar\n[1:04] lab',
     '3 mex @ 0:20, 2 solar at 40s, lab (1:04)',
     'Mex 1 0:06\nMex 2 0:14\nMex 3 0:20\nSolar 1 0:30\nSolar 2 0:40\nLab 1:04',
+    'Wind start\nWind: 2-20\nv2\nmex (x3, the close ones), a couple of solars, lab (facing east)',
+    'Bots\nSam: 3 mex\nTom: 2 solar\ncommander builds lab',
     'mex: 3\nsolar: 2\nlab: 1',
     'mex\t3\nsolar\t2\nlab\t1',
     '3,mex\n2,solar\n1,lab',
     '"mex";"3"\n"solar";"2"\n"lab";"1"',
-    '#,Unit,Count,Time,Metal\n1,Mex,3,0:20,150\n,,,,\n2,"Solar",2,0:40,310\n3,Lab,,1:04,500',
+    '#,Unit,Count,Time,Metal\n1,Mex,3,0:20,150\n,,,,\n2,"Solar",2,0:40,310\n3,Lab,,1:04,500\nTotal,,6,,960',
     '| Count | Unit |\n|---|---|\n| 3 | mex |\n| 2 | solar |\n| 1 | lab |',
     '3\u00a0mex,\u200b 2 solar， lab 👍',
   ])('%j', (text) => expect(units(text)).toBe('mex mex mex solar solar lab'));
@@ -127,6 +129,7 @@ describe('headings', () => {
     'com: lab, wind; lab: con x2; con: mex; con 2: solar',
     'com - lab, wind\nlab - 2 con\ncon 1 - mex\ncon 2 - solar',
     'Builder\tUnit\tQty\ncom\tlab\t1\n\twind\t\nlab\tcon\t2\ncon 1\tmex\t1\ncon 2\tsolar\t1',
+    'lab, wind\nlab makes 2 con\nfirst con builds mex\ncon 2 builds solar',
     '1. lab\n2. wind\n3. lab: 2 con\n4. con: mex\n5. con 2: solar',
   ])('%j', (text) => {
     expect(orders(text)).toEqual([
@@ -172,6 +175,9 @@ test.each([
 test.each([
   ['3 mex\n2 slar\nlab', 'Line 2: Unknown word "slar". Did you mean "solar"?'],
   ['soalr\nlab', 'Line 1: Unknown word "soalr". Did you mean "solar"?'],
+  ['mex mex slar lab\nwind', 'Line 1: Unknown word "slar"'],
+  ['Unit,Count\nmex,#N/A', 'Line 2'],
+  ['Builder,Unit,Count\ncom,,3', 'Line 2: Expected a unit'],
   ['3 zorblax\nlab', 'Line 1: Unknown word "zorblax"'],
   ['mex, lab\nasist lab', 'Line 2: Unknown word "asist". Did you mean "assist"?'],
   ['mex\nsome kind of defence', 'Line 2: Unknown word'],
@@ -189,5 +195,7 @@ test.each([
 ])('refuses %j', (text, message) => expect(() => read(text)).toThrow(message));
 
 test('says how it read doubtful lines', () => {
-  expect(read('Glitters front\n2-3 wind\ncom: lab, pawn').notes.map(({ line }) => line)).toEqual([1, 2, 3]);
+  expect(read('Glitters front\n2-3 wind\ncom: lab, pawn\nlab: 2 con\ncons: mex').notes.map(({ line }) => line)).toEqual(
+    [1, 2, 3, 5],
+  );
 });
