@@ -239,6 +239,16 @@ describe('a flawed plan', () => {
     expect(samples.metal).toHaveLength(9);
   });
 
+  it('is refused once its recording grows past the limit', () => {
+    const units = Array.from({ length: 400 }, (_, n) =>
+      site(`n${n}`, 'armnanotc', 2008 + 48 * (n % 20), 2008 + 48 * Math.floor(n / 20)),
+    );
+    const pawns = produce('pawns', 'lab', 'armpw', 2000);
+    expect(() => play([pawns], { units: [lab, ...units], rules: 'game', travel: false, start: RICH })).toThrow(
+      'too large to record',
+    );
+  });
+
   it('is refused past the limits, or with an id used twice', () => {
     const many = [produce('a', 'lab', 'armpw', 15_000), produce('b', 'lab', 'armpw', 15_000)];
     expect(() => play(many, { units: [lab] })).toThrow('the limit is 20000');

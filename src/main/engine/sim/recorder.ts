@@ -1,5 +1,8 @@
+import { UserError } from '../../../shared/errors';
+import { LIMITS } from '../../../shared/limits';
 import type { Facing, Ref } from '../../../shared/plan';
 import type { BuildRecord, OrderRecord, SimResult } from '../../../shared/result';
+import { formatTime } from '../../../shared/time';
 import { INSTANT } from './agenda';
 import { type FaultNote, noteFault } from './diagnose';
 import { findActor } from './lifecycle';
@@ -45,6 +48,7 @@ export class Recorder implements Observer {
   readonly faults: FaultNote[] = [];
   readonly features: SimResult['reclaimed'] = [];
   readonly sampler = new Sampler();
+  private activities = 0;
   private readonly state: State;
   private readonly ids: string[];
   private readonly lastRates = new Map<BuildRecord, number>();
@@ -61,7 +65,17 @@ export class Recorder implements Observer {
     const { state } = this;
     this.sampler.sample(state, until);
     this.sampler.noteOverflow(state, until);
-    for (let place = 0; place < state.livingCount; place++) this.spend(state.actors.living[place], until);
+    for (let place = 0; place < state.livingCount; place++) {
+      const actor = state.actors.living[place];
+      const tracker = this.trackers.get(actor) as Tracker;
+      const before = tracker.track.spans.length;
+      this.spend(actor, tracker, until);
+      this.activities += tracker.track.spans.length - before;
+    }
+    if (this.activities > LIMITS.activities) {
+      const what = `its builders change activity more than ${LIMITS.activities} times by ${formatTime(until)}`;
+      throw new UserError('too-large', `The plan is too large to record: ${what}. Set an earlier end time.`);
+    }
     const { jobs } = state;
     for (let job = 0; job < jobs.count; job++) {
       if (jobs.kind[job] !== BUILDING) continue;
@@ -73,9 +87,8 @@ export class Recorder implements Observer {
     }
   }
 
-  private spend(actor: number, until: number): void {
+  private spend(actor: number, tracker: Tracker, until: number): void {
     const { actors, orders, jobs, time } = this.state;
-    const tracker = this.trackers.get(actor) as Tracker;
     const order = actors.order[actor];
     const record = order === NONE ? undefined : this.orders[order];
     const job = actors.job[actor];

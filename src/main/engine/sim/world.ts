@@ -32,7 +32,7 @@ export class World {
   readonly features: Feature[];
   readonly featureGrid: FeatureGrid;
   readonly navigator: Navigator;
-  readonly walks = new WalkMemo();
+  readonly walks: WalkMemo;
   private readonly typesById: Map<string, UnitType>;
 
   constructor(plan: Plan, { map, data }: Setting, options: WorldOptions = {}) {
@@ -53,6 +53,7 @@ export class World {
     this.incomeFactor = 1 + settings.incomeBonus;
     this.features = map.layout.features;
     this.featureGrid = featureGridOf(this.features);
+    this.walks = new WalkMemo(plan.orders.length);
     this.navigator = navigatorFor(map, data, plan.dangerZones);
   }
 
