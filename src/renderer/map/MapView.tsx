@@ -96,7 +96,7 @@ export function MapView(props: MapViewProps): JSX.Element {
       <StageContext.Provider value={{ stage, view, data: createMemo(data) }}>
         <MapLayer depth="map" draw={(paint) => drawGround(paint, map())} />
         <MapLayer depth="layout" draw={(paint) => drawFeatures(paint, map().layout, props.result, time)} />
-        <MapLayer depth="layout" draw={(paint) => drawLandmarks(paint, map().layout)} />
+        <MapLayer depth="layout" draw={(paint) => drawLandmarks(paint, map(), scene())} />
         <Show when={scene()}>
           {(shown) => (
             <>

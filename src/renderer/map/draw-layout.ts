@@ -1,10 +1,13 @@
 import { CELL } from '../../shared/geometry';
 import type { GameMap, MapLayout } from '../../shared/map';
 import type { SimResult } from '../../shared/result';
+import { spotOf } from '../../shared/site';
+import { isExtractor } from '../../shared/units';
 import { wholeMap } from './camera';
 import { groundTexture } from './ground';
 import type { Painter } from './painter';
 import { PALETTE } from './palette';
+import type { Scene } from './scene';
 
 /** Maps are measured in squares of this side. */
 const MAP_SQUARE = 512;
@@ -59,14 +62,18 @@ export function drawFeatures(
   }
 }
 
-export function drawLandmarks(paint: Painter, layout: MapLayout): void {
+/** A spot with an extractor on it goes without its figure, which the extractor would half cover. */
+export function drawLandmarks(paint: Painter, map: GameMap, scene: Scene | undefined): void {
+  const { layout } = map;
+  const extractors = scene?.pieces.filter((piece) => isExtractor(piece.unit) && paint.sees(piece, 200)) ?? [];
+  const taken = new Set(extractors.map((extractor) => layout.metalSpots[spotOf(map, extractor)]));
   const radius = Math.max(3, SPOT_RADIUS * paint.scale);
   for (const spot of layout.metalSpots) {
     paint.dot(spot, radius, { fill: PALETTE.metal, alpha: radius > 6 ? 0.13 : 0.75 });
     paint.dot(spot, 2, { fill: PALETTE.metal, alpha: 0.75 });
     if (radius > 6) paint.dot(spot, radius, { stroke: PALETTE.metal, alpha: 0.6 });
-    if (paint.scale < 0.11) continue;
-    const below = Math.max(radius, 32 * paint.scale) + 8;
+    if (paint.scale < 0.11 || taken.has(spot)) continue;
+    const below = radius + 8;
     paint.label(`${spot.estimated ? '~' : ''}${spot.metal.toFixed(1)}`, spot, { color: PALETTE.muted, dy: below });
   }
   for (const vent of layout.geoVents) {

@@ -12,8 +12,8 @@ const PLANNED_ALPHA = 0.42;
 const CROWD = 250;
 
 function drawStart(paint: Painter, piece: Piece): void {
-  paint.dot(piece, 14, { stroke: PALETTE.buildPower, alpha: 0.5, width: 1.5 });
-  paint.unit(piece.unit, piece, { alpha: PLANNED_ALPHA });
+  paint.dot(piece, 14, { stroke: PALETTE.buildPower, alpha: 0.7, width: 1.5 });
+  paint.dot(piece, 2, { fill: PALETTE.buildPower, alpha: 0.7 });
 }
 
 export function drawBuildings(paint: Painter, scene: Scene, time: number): void {
@@ -39,9 +39,13 @@ export function drawBadges(paint: Painter, scene: Scene, actor: Ref | undefined)
     (piece) => piece.order && (piece.area.right - piece.area.left) * paint.scale >= 20 && paint.sees(piece),
   );
   const own = roomy.filter(({ order }) => !actor || (order && sameRef(order.actor, actor)));
-  for (const { id, area } of own.length > CROWD ? [] : own) {
-    const style = { plate: PALETTE.edge, dx: 2, dy: 1 };
-    paint.label(String(scene.numbers.get(id)), { x: area.left, z: area.top }, style);
+  const numbered = own.filter((piece, index) => {
+    // Where numbers would crowd the glyphs, a run of one kind shows only its first and last.
+    const isInRun = [own[index - 1], own[index + 1]].every((other) => other?.unit === piece.unit);
+    return !isInRun || (piece.area.right - piece.area.left) * paint.scale >= 44;
+  });
+  for (const { id, area } of numbered.length > CROWD ? [] : numbered) {
+    paint.label(String(scene.numbers.get(id)), { x: area.left, z: area.top }, { plate: PALETTE.edge, dy: -1 });
   }
   for (const { order, area } of roomy) {
     if (order?.type === 'build' && order.locked) paint.box(area, { stroke: PALETTE.utility, width: 3 });
@@ -72,7 +76,7 @@ export function drawWalk(paint: Painter, path: readonly number[], seconds: numbe
   paint.dot({ x: path[path.length - 2], z: path[path.length - 1] }, 2.5, { fill: PALETTE.path, alpha });
   if (seconds === undefined) return;
   const { point, length } = midway(path);
-  if (length * paint.scale > 30)
+  if (length * paint.scale > 46)
     paint.label(formatSeconds(seconds), point, { color: PALETTE.path, plate: PALETTE.ink });
 }
 

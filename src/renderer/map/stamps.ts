@@ -48,7 +48,7 @@ export function stripStamp(width: number): Texture {
 }
 
 const LABEL_HEIGHT = 16;
-const LABEL_FONT = `600 11px ${FONT_FAMILY}`;
+const LABEL_FONT = `600 10.5px ${FONT_FAMILY}`;
 const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
 
 /** A label that is rastered before its font has loaded would keep the wrong one. */

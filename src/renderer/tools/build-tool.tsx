@@ -15,7 +15,7 @@ import { type MapPointer, type MapTool, setTool } from '../map/tool';
 import { showToast } from '../ui/toast';
 import { createForecast } from './forecast';
 import { drawGhosts, GhostTip } from './ghost-view';
-import { areaExtractors, type Ghost, judgeSites, obstaclesOf, siteAt, takesSpot } from './ghosts';
+import { areaExtractors, areSameGhosts, type Ghost, judgeSites, obstaclesOf, siteAt, takesSpot } from './ghosts';
 import { takeTool } from './owned-tool';
 import { blockSites, lineSites, turnFacing } from './patterns';
 
@@ -79,11 +79,17 @@ function addStartUnits(unit: Unit, ghosts: readonly Ghost[]): void {
   selectActor({ order: added[0].id, index: 0 });
 }
 
-function drawLegalSites(paint: Painter, ghost: Ghost): void {
-  const spot = spotOf(gameMap(), ghost);
-  if (spot < 0 || paint.scale < 0.4) return;
-  for (const site of extractorSites(gameMap(), ghost.unit, spot))
-    paint.dot(site, 1, { fill: PALETTE.metal, alpha: 0.45 });
+/** The circle being dragged, or else the sites that the spot under the ghost allows. */
+function drawSpotChoice(paint: Painter, pointer: MapPointer | undefined, ghost: Ghost | undefined): void {
+  if (pointer?.dragFrom) {
+    const ink = { stroke: PALETTE.metal, fill: PALETTE.metal, fillAlpha: 0.06 };
+    paint.circle(pointer.dragFrom, distance(pointer.dragFrom, pointer.point), ink);
+    return;
+  }
+  const spot = ghost ? spotOf(gameMap(), ghost) : -1;
+  if (!ghost || spot < 0 || paint.scale < 0.4) return;
+  const ink = { fill: PALETTE.metal, alpha: 0.45 };
+  for (const site of extractorSites(gameMap(), ghost.unit, spot)) paint.dot(site, 1, ink);
 }
 
 function hintFor(unit: Unit): string {
@@ -101,10 +107,14 @@ function buildTool(unit: Unit, asStart: boolean, onPlaced?: () => void): MapTool
     return turned() ?? (unit.isFactory && at ? towardsMiddle(at.dragFrom ?? at.point) : 0);
   };
   const obstacles = createMemo(() => obstaclesOf(planScene()));
-  const ghosts = createMemo(() => {
-    const at = pointer();
-    return at ? judgeSites(gameMap(), sitesUnder(at, unit, facing(), obstacles()), obstacles()) : [];
-  });
+  const ghosts = createMemo(
+    () => {
+      const at = pointer();
+      return at ? judgeSites(gameMap(), sitesUnder(at, unit, facing(), obstacles()), obstacles()) : [];
+    },
+    [],
+    { equals: areSameGhosts },
+  );
   const forecast = createForecast(() => (asStart ? [] : buildDrafts(ghosts())));
   const mine = setHeld({ unit });
   onCleanup(() => held() === mine && setHeld());
@@ -126,7 +136,7 @@ function buildTool(unit: Unit, asStart: boolean, onPlaced?: () => void): MapTool
       if (unit.isFactory && !at.shift) setTool();
     },
     draw(paint) {
-      const [at, builder, from] = [pointer(), selectedActor()?.unit, nextOrderFrom()];
+      const [builder, from] = [selectedActor()?.unit, nextOrderFrom()];
       if (builder && from && !asStart && plan().settings.travel) {
         paint.circle(from, reach(builder, unit), {
           stroke: PALETTE.buildPower,
@@ -135,13 +145,7 @@ function buildTool(unit: Unit, asStart: boolean, onPlaced?: () => void): MapTool
           fillAlpha: 0.07,
         });
       }
-      if (at?.dragFrom && takesSpot(gameMap(), unit)) {
-        paint.circle(at.dragFrom, distance(at.dragFrom, at.point), {
-          stroke: PALETTE.metal,
-          fill: PALETTE.metal,
-          fillAlpha: 0.06,
-        });
-      } else if (at && takesSpot(gameMap(), unit)) drawLegalSites(paint, ghosts()[0]);
+      if (takesSpot(gameMap(), unit)) drawSpotChoice(paint, pointer(), ghosts().at(0));
       drawGhosts(paint, ghosts(), forecast());
     },
     tooltip: () => <GhostTip title={unit.name} ghosts={ghosts()} forecast={forecast()} />,

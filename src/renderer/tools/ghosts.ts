@@ -18,6 +18,11 @@ import type { Piece, Scene } from '../map/scene';
 /** A building that is not yet in the plan, with the reason why it cannot be, or the one that it would upgrade. */
 export type Ghost = Placed & { fault?: string; replaces?: Unit };
 
+export function areSameGhosts(a: readonly Ghost[], b: readonly Ghost[]): boolean {
+  const fields = ['unit', 'x', 'z', 'facing', 'fault', 'replaces'] as const;
+  return a.length === b.length && a.every((ghost, index) => fields.every((field) => ghost[field] === b[index][field]));
+}
+
 /** No footprint or spot reaches farther than this from its centre. */
 const NEIGHBOURHOOD = 600;
 

@@ -1,10 +1,11 @@
+import { createSignal } from 'solid-js';
 import { CELL } from '../../shared/geometry';
 import type { Point } from '../../shared/map';
 import type { Order, Plan, Site } from '../../shared/plan';
 import { moveSites, removeItems } from '../../shared/plan-edit';
 import { type Placed, snapToLegal } from '../../shared/site';
 import { isMobile } from '../../shared/units';
-import { edit, gameData, gameMap, plan, undo } from '../editor/document';
+import { edit, gameMap, plan, undo } from '../editor/document';
 import { addOrders, select, selectedActor, selectedIds } from '../editor/selection';
 import { onMap } from '../map/camera';
 import { planScene } from '../map/plan-scene';
@@ -91,29 +92,30 @@ export function toggleLock(): void {
   edit(locked ? 'Lock' : 'Unlock', relock);
 }
 
-let copied: { buildings: Placed[]; orders: Order[] } | undefined;
+const [copied, setCopied] = createSignal<{ buildings: Placed[]; orders: Order[] }>();
+
+export const canPaste = (): boolean => copied() !== undefined;
+
+/** Leaves Ctrl+V to whatever the user copies in another program, such as a share code. */
+export function forgetCopied(): void {
+  setCopied();
+}
 
 export function copySelection(): void {
   const buildings = selectedPieces()
     .filter(({ unit }) => !isMobile(unit))
     .map(({ unit, x, z, facing }) => ({ unit, x, z, facing }));
-  copied = { buildings, orders: selectedOrders() };
+  setCopied({ buildings, orders: selectedOrders() });
 }
 
 /** Buildings go on the pointer, to be placed. Other orders go straight to the insert cursor. */
 export function paste(): void {
-  const actor = selectedActor()?.ref;
-  if (!copied || !actor) return;
-  const buildings = copied.buildings.map((placed) => ({
-    ...placed,
-    unit: gameData().units.get(placed.unit.id) ?? placed.unit,
-  }));
-  if (buildings.length > 0) takeStamp('Paste', buildings);
-  else
-    select(
-      addOrders(
-        'Paste',
-        copied.orders.map((order) => ({ ...order, actor })),
-      ).map(({ id }) => id),
-    );
+  const [actor, clip] = [selectedActor()?.ref, copied()];
+  if (!clip || !actor) return;
+  if (clip.buildings.length > 0) {
+    takeStamp('Paste', clip.buildings);
+    return;
+  }
+  const drafts = clip.orders.map((order) => ({ ...order, actor }));
+  select(addOrders('Paste', drafts).map(({ id }) => id));
 }

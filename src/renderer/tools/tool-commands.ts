@@ -8,6 +8,7 @@ import { changeSpacing, unitInHand } from './build-tool';
 import { takeOrderTool } from './order-tool';
 import {
   canLock,
+  canPaste,
   copySelection,
   deleteSelection,
   paste,
@@ -73,7 +74,7 @@ export function toolCommands(selectTool: MapTool, chooseStartUnit: () => void): 
       { id: 'select-all', label: 'Select all', keys: ['Ctrl+A'], run: () => select(plan().orders.map(({ id }) => id)) },
       { id: 'cut', label: 'Cut', keys: ['Ctrl+X'], enabled: canCopy, run: cut },
       { id: 'copy', label: 'Copy', keys: ['Ctrl+C'], enabled: canCopy, run: copySelection },
-      { id: 'paste', label: 'Paste', keys: ['Ctrl+V'], run: paste },
+      { id: 'paste', label: 'Paste', keys: ['Ctrl+V'], enabled: canPaste, run: paste },
       { id: 'duplicate', label: 'Duplicate', keys: ['Ctrl+D'], enabled: hasSelection, run: duplicate },
       { id: 'delete', label: 'Delete', keys: ['Delete', 'Backspace'], enabled: hasSelection, run: deleteSelection },
       { id: 'lock', label: 'Lock against the optimiser', keys: ['L'], enabled: canLock, run: toggleLock },

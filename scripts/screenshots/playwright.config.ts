@@ -1,0 +1,10 @@
+import { defineConfig } from '@playwright/test';
+import base from '../../playwright.config';
+
+export default defineConfig({
+  ...base,
+  testDir: '.',
+  testMatch: 'guide.ts',
+  timeout: 600_000,
+  projects: [{ name: 'browser' }],
+});
