@@ -46,6 +46,12 @@ test('a building moved out of range finishes later by the walk, after a restart 
   await page.getByRole('button', { name: 'Compare 2 plans' }).click();
   await expect(page.getByRole('row', { name: /First factory/ })).toContainText(/walk/i);
   await expect(page.getByRole('img', { name: 'Map of Lab far off' })).toHaveAttribute('data-frames');
+
+  // Closing the comparison's maps leaves the planner's own alive.
+  await page.getByRole('tab', { name: 'Plan', exact: true }).click();
+  const before = await planner.canvas.screenshot();
+  await planner.press('0');
+  await expect.poll(async () => (await planner.canvas.screenshot()).equals(before)).toBe(false);
 });
 
 test("another window's save is never overwritten, and both versions are kept", async ({ app, page }) => {

@@ -16,7 +16,8 @@ export function counterpart(unit: Unit, choices: readonly Unit[], data: GameData
     (other.armed === unit.armed && other.buildPower > 0 === unit.buildPower > 0 ? 0 : 4) +
     (needsWater(other) === needsWater(unit) ? 0 : 8) +
     4 * Math.abs(other.techLevel - unit.techLevel) +
-    ratio(other.metalCost, unit.metalCost) +
+    // A dearer stand-in upsets an opening more than a cheaper one.
+    (other.metalCost > unit.metalCost ? 2 : 1) * ratio(other.metalCost, unit.metalCost) +
     3 * ratio(other.speed, unit.speed);
   const kind = unitKind(unit, data);
   return choices

@@ -26,7 +26,11 @@ export function UnitRow(props: UnitRowProps): JSX.Element {
         aria-label={props.unit.name}
         aria-description={`${props.unit.metalCost} metal, ${props.unit.energyCost} energy`}
         aria-pressed={props.pressed}
-        onClick={(event) => props.onPick(event)}
+        onClick={(event) => {
+          // After a mouse click, Space should play the plan, not queue another unit.
+          if (event.detail > 0) event.currentTarget.blur();
+          props.onPick(event);
+        }}
         onContextMenu={(event) => {
           event.preventDefault();
           props.onRightClick?.(event);
@@ -34,7 +38,7 @@ export function UnitRow(props: UnitRowProps): JSX.Element {
         onPointerEnter={() => props.onAttend?.(true)}
         onPointerLeave={() => props.onAttend?.(false)}
         onFocus={() => props.onAttend?.(true)}
-        onBlur={() => props.onAttend?.(false)}
+        onBlur={(event) => props.onAttend?.(event.currentTarget.matches(':hover'))}
       >
         <UnitGlyph unit={props.unit} size={18} />
         <span class="grow truncate">{props.unit.name.replace('Advanced', 'Adv.').replace('Construction', 'Con.')}</span>

@@ -1,4 +1,5 @@
 import { needsWater, type UnitKind, unitKind } from '../../shared/unit-kind';
+import { unitNames } from '../../shared/unit-names';
 import { type GameData, isActor, isMobile, type Unit } from '../../shared/units';
 
 /** The game's grid menu: a category's key, then one of twelve, from the bottom row of the keyboard up. */
@@ -15,33 +16,33 @@ export type CategoryKey = (typeof CATEGORIES)[number]['key'];
 /** A factory's units have no category. */
 export type Entry = { unit: Unit; category?: CategoryKey; key?: string };
 
-/** A kind's category, the keys that the game gives it as far as they follow from the kind, and what players call it. */
-const KINDS: Record<UnitKind, [category: CategoryKey, keys: string, words: string]> = {
-  extractor: ['Z', 'ZD', 'mex moho'],
-  solar: ['Z', 'XV', ''],
-  wind: ['Z', 'C', 'windmill'],
-  fusion: ['Z', 'XC', 'afus'],
-  converter: ['Z', 'A', 'maker'],
-  geothermal: ['Z', 'S', ''],
-  tidal: ['Z', 'F', ''],
-  energyStorage: ['Z', 'QE', 'estorage'],
-  metalStorage: ['Z', 'WD', 'mstorage'],
-  botFactory: ['V', 'ZS', 'lab factory'],
-  vehicleFactory: ['V', 'XS', 'lab factory'],
-  aircraftFactory: ['V', 'CS', 'lab factory'],
-  shipFactory: ['V', 'VS', 'lab factory'],
-  hoverFactory: ['V', 'QW', 'lab factory'],
-  turret: ['V', 'AD', 'nano'],
-  commander: ['V', '', ''],
-  constructor: ['V', '', 'constructor'],
-  defence: ['X', '', 'defence defense tower'],
-  bot: ['X', '', ''],
-  vehicle: ['X', '', ''],
-  aircraft: ['X', '', ''],
-  ship: ['X', '', ''],
-  hover: ['X', '', ''],
-  utility: ['C', '', ''],
-  wall: ['C', 'C', 'wall'],
+/** A kind's category, and the keys that the game gives it as far as they follow from the kind. */
+const KINDS: Record<UnitKind, [category: CategoryKey, keys: string]> = {
+  extractor: ['Z', 'ZD'],
+  solar: ['Z', 'XV'],
+  wind: ['Z', 'C'],
+  fusion: ['Z', 'XC'],
+  converter: ['Z', 'A'],
+  geothermal: ['Z', 'S'],
+  tidal: ['Z', 'F'],
+  energyStorage: ['Z', 'QE'],
+  metalStorage: ['Z', 'WD'],
+  botFactory: ['V', 'ZS'],
+  vehicleFactory: ['V', 'XS'],
+  aircraftFactory: ['V', 'CS'],
+  shipFactory: ['V', 'VS'],
+  hoverFactory: ['V', 'QW'],
+  turret: ['V', 'AD'],
+  commander: ['V', ''],
+  constructor: ['V', ''],
+  defence: ['X', ''],
+  bot: ['X', ''],
+  vehicle: ['X', ''],
+  aircraft: ['X', ''],
+  ship: ['X', ''],
+  hover: ['X', ''],
+  utility: ['C', ''],
+  wall: ['C', 'C'],
 };
 
 /** Gives each entry the first free key that it wants, and then the others whatever is left. */
@@ -75,11 +76,6 @@ export function menuOf(actor: Unit, data: GameData): Entry[] {
   });
 }
 
-/** Every word typed must occur in the unit's name, its id or what players call its kind. */
-export function matchesSearch(unit: Unit, data: GameData, search: string): boolean {
-  const text = `${unit.name} ${unit.id} t${unit.techLevel} ${KINDS[unitKind(unit, data)][2]}`.toLowerCase();
-  return search
-    .toLowerCase()
-    .split(/\s+/)
-    .every((word) => text.includes(word));
-}
+/** By any of the unit's names, nicknames and id. */
+export const matchesSearch = (unit: Unit, data: GameData, search: string): boolean =>
+  unitNames(data).matches(unit, search);

@@ -63,6 +63,7 @@ export function menuCommands(entries: () => Entry[]): Command[] {
       keys: GRID_KEYS.flatMap((key) => [key, `Shift+${key}`]),
       keysLabel: 'ZXCV ASDF QWER',
       enabled: () => openCategory() !== undefined || isFactorySelected(),
+      overrides: true,
       run: pickByKey,
     },
   ];

@@ -9,6 +9,8 @@ export type Command = {
   keys?: readonly string[];
   /** Stands for `keys` on the sheet, where they are too many to list. */
   keysLabel?: string;
+  /** While enabled, it takes its keys from every other command. */
+  overrides?: boolean;
   /** Whether holding the key down runs it again and again. */
   repeats?: boolean;
   enabled?: () => boolean;

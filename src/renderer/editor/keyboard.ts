@@ -21,8 +21,8 @@ export function keyName(stroke: Keystroke): string {
 }
 
 const TAKES_ALL_KEYS =
-  'input:not([type=checkbox],[type=radio],[type=range]), textarea, select, [contenteditable], [role=dialog], [role=alertdialog], [role=menu], dialog';
-const CONTROLS = 'button, a, input, summary, [role=tab], [role=slider], [role=separator]';
+  'input:not([type=checkbox],[type=radio],[type=range]), textarea, [contenteditable], [role=dialog], [role=alertdialog], [role=menu], dialog';
+const CONTROLS = 'button, a, input, select, summary, [role=tab], [role=slider], [role=separator]';
 const CONTROL_KEYS = /^(Space|Enter|Arrow\w+|Home|End)$/;
 
 function belongsToFocus(target: EventTarget | null, name: string): boolean {
@@ -33,7 +33,8 @@ function belongsToFocus(target: EventTarget | null, name: string): boolean {
 export function runKeyCommand(event: KeyboardEvent): void {
   const name = keyName(event);
   if (event.defaultPrevented || belongsToFocus(event.target, name)) return;
-  const command = registeredCommands().findLast((candidate) => candidate.keys?.includes(name) && isEnabled(candidate));
+  const matches = registeredCommands().filter((candidate) => candidate.keys?.includes(name) && isEnabled(candidate));
+  const command = matches.find(({ overrides }) => overrides) ?? matches.at(-1);
   if (!command) return;
   event.preventDefault();
   if (!event.repeat || command.repeats) command.run(name);

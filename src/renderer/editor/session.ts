@@ -6,7 +6,7 @@ import type { Plan } from '../../shared/plan';
 import { api, onEvent } from '../api';
 import { saveBeforeClosing } from '../api/closing';
 import { Autosave, type SaveState } from './autosave';
-import { beginDocument, edit, openingCount, plan, showOutcome } from './document';
+import { beginDocument, edit, isResultFresh, openingCount, plan, showOutcome } from './document';
 import { latestOnly } from './latest';
 import { forgetMap, outcomeOf } from './simulation';
 
@@ -95,7 +95,8 @@ const followLibrary = latestOnly<void>(async () => {
   }
 });
 
-const simulate = latestOnly<void>(async () => {
+const simulate = latestOnly(async (hasMapChanged: boolean) => {
+  if (isResultFresh() && !hasMapChanged) return;
   const opening = openingCount();
   const outcome = await outcomeOf(plan());
   if (opening === openingCount()) showOutcome(outcome);
@@ -110,7 +111,7 @@ export async function startSession(): Promise<void> {
         plan,
         (edited) => {
           autosave?.note(edited);
-          void simulate();
+          void simulate(false);
         },
         { defer: true },
       ),
@@ -122,6 +123,6 @@ export async function startSession(): Promise<void> {
     if (area === 'library') void followLibrary();
     if (area !== 'maps') return;
     forgetMap();
-    void simulate();
+    void simulate(true);
   });
 }

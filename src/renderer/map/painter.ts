@@ -35,6 +35,7 @@ export class Painter {
   private readonly images = new StampCache<Image>(0);
   private view: View = { x: 0, z: 0, scale: 1, width: 0, height: 0 };
   private data?: GameData;
+  private density = devicePixelRatio;
   readonly container = new Container({
     isRenderGroup: true,
     children: [
@@ -55,6 +56,8 @@ export class Painter {
   }
 
   repaint(view: View, data: GameData, draw: (paint: Painter) => void): void {
+    if (this.density !== devicePixelRatio) this.stamps.sweep(0);
+    this.density = devicePixelRatio;
     this.view = view;
     this.data = data;
     this.visible = visibleArea(view);

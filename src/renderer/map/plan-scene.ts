@@ -1,5 +1,6 @@
 import { createMemo, createRoot } from 'solid-js';
 import type { Point } from '../../shared/map';
+import { refKey } from '../../shared/plan';
 import { queueOf } from '../../shared/plan-edit';
 import { gameData, isPlanOpen } from '../editor/document';
 import { insertCursor, selectedActor } from '../editor/selection';
@@ -16,7 +17,10 @@ const current = createRoot(() => {
     const queue = queueOf(shown.plan, actor.ref);
     const cursor = queue.findIndex(({ id }) => id === insertCursor());
     const earlier = (cursor < 0 ? queue : queue.slice(0, cursor)).findLast(({ id }) => shown.orders.has(id));
-    return (earlier && shown.orders.get(earlier.id)?.end) ?? 0;
+    const record = earlier && shown.orders.get(earlier.id);
+    if (!record) return shown.tracks.get(refKey(actor.ref))?.born ?? 0;
+    // An open-ended guard has no end until an order follows it.
+    return Number.isFinite(record.end) ? record.end : record.begin;
   });
   return { scene, nextOrderAt };
 });

@@ -105,6 +105,8 @@ export function usePointerInput({ canvas, camera, view, map, tool }: Surface): (
     window.addEventListener(type, onModifier);
     onCleanup(() => window.removeEventListener(type, onModifier));
   }
+  // A key can change the tool in the middle of a drag.
+  createEffect(on(tool, (now) => press?.tool !== now && press?.tool?.cancel?.()));
   createEffect(on([view, tool], hover));
   return pixel;
 }

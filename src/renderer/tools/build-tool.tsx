@@ -1,5 +1,5 @@
 import { createEffect, createMemo, createSignal, on, onCleanup } from 'solid-js';
-import { distance, reach } from '../../shared/geometry';
+import { CELL, distance, type Rect, reach } from '../../shared/geometry';
 import { LIMITS } from '../../shared/limits';
 import type { Point } from '../../shared/map';
 import { type Facing, idSource } from '../../shared/plan';
@@ -8,6 +8,7 @@ import { extractorSites, type Placed, spotOf } from '../../shared/site';
 import { isActor, isMobile, type Unit } from '../../shared/units';
 import { edit, gameMap, plan } from '../editor/document';
 import { addOrders, selectActor, selectedActor } from '../editor/selection';
+import { around, contains } from '../map/camera';
 import type { Painter } from '../map/painter';
 import { PALETTE } from '../map/palette';
 import { nextOrderFrom, planScene } from '../map/plan-scene';
@@ -102,6 +103,7 @@ function hintFor(unit: Unit): string {
 function buildTool(unit: Unit, asStart: boolean, onPlaced?: () => void): MapTool {
   const [pointer, setPointer] = createSignal<MapPointer>();
   const [turned, setTurned] = createSignal<Facing>();
+  const [justPlaced, setJustPlaced] = createSignal<Rect>();
   const facing = (): Facing => {
     const at = pointer();
     return turned() ?? (unit.isFactory && at ? towardsMiddle(at.dragFrom ?? at.point) : 0);
@@ -110,7 +112,11 @@ function buildTool(unit: Unit, asStart: boolean, onPlaced?: () => void): MapTool
   const ghosts = createMemo(
     () => {
       const at = pointer();
-      return at ? judgeSites(gameMap(), sitesUnder(at, unit, facing(), obstacles()), obstacles()) : [];
+      if (!at) return [];
+      const judged = judgeSites(gameMap(), sitesUnder(at, unit, facing(), obstacles()), obstacles());
+      // That a building is in the way is no news while the pointer still rests on the one that it has just placed.
+      const rest = justPlaced();
+      return rest && !at.dragFrom && judged[0].fault && contains(rest, at.point) ? [] : judged;
     },
     [],
     { equals: areSameGhosts },
@@ -131,6 +137,7 @@ function buildTool(unit: Unit, asStart: boolean, onPlaced?: () => void): MapTool
       if (good.length === 0) return;
       if (asStart) addStartUnits(unit, good);
       else addOrders(`Build ${unit.name}`, buildDrafts(good));
+      setJustPlaced(around([at.point], (unit.footprintX * CELL) / 2));
       onPlaced?.();
       // One factory is the rule, and its queue is what comes next.
       if (unit.isFactory && !at.shift) setTool();
