@@ -1,7 +1,7 @@
 import { CELL, FRONT, footprint, type Rect, snapAxis } from '../../../shared/geometry';
 import type { GameMap, Point } from '../../../shared/map';
 import type { Site } from '../../../shared/plan';
-import { type Placed, siteProblem, spotOf, ventOf } from '../../../shared/site';
+import { type Placed, siteProblem, sitesConflict, spotOf, ventOf } from '../../../shared/site';
 import { type GameData, isExtractor, isMobile, isTurret, type Unit } from '../../../shared/units';
 import type { Standing } from '../terrain/navigator';
 import { grown, RectIndex } from './rect-index';
@@ -10,7 +10,7 @@ import { grown, RectIndex } from './rect-index';
  * The gap between any two blocks. A commander needs 40 elmos, and no block is more than two buildings deep, so
  * buildings alone can never enclose anything.
  */
-export const STREET = 48;
+const STREET = 48;
 const BLOCK_LENGTH = 240;
 const LANE_LENGTH = 160;
 const STANDING_ROOM = 24;
@@ -133,6 +133,12 @@ export class Base implements Standing {
     // Against the map's edge, two buildings could close a pocket.
     if (!own && gap > 0 && !this.isInside(grown(area, gap))) return false;
     return siteProblem(this.map, placed) === undefined;
+  }
+
+  /** The least that a site must be: legal, and under no other building. A builder in the way steps aside. */
+  isPossible(placed: Placed): boolean {
+    const others = this.near(footprint(placed.unit, placed));
+    return !others.some((other) => sitesConflict(placed, other)) && siteProblem(this.map, placed) === undefined;
   }
 
   /** If something rules out a building of this half-width here, all the centres that it rules out. */

@@ -123,3 +123,17 @@ test('places 3,000 buildings legally', () => {
   const areas = placed.map((site) => footprint(site.unit, site));
   expect(areas.filter((area, i) => areas.some((other, j) => i < j && overlaps(area, other)))).toEqual([]);
 });
+
+test('takes a spot that the commander stands on', () => {
+  const map = flatMap({ ...small.layout, extractorRadius: 10 });
+  const { plan, result } = typedRun('mex', map, { start: { x: 1104, z: 1008 } });
+  expect(plan.orders).toMatchObject([{ x: 1104, z: 1008 }]);
+  expect(result.problems).toEqual([]);
+});
+
+test('keeps an extractor out of the radius of the next spot', () => {
+  const metalSpots = [1400, 1540].map((x) => ({ x, z: 1000, metal: 2 }));
+  const [first, second] = buildings(typedRun('2 mex', flatMap({ ...small.layout, metalSpots })).plan);
+  expect(distance(first, metalSpots[1])).toBeGreaterThan(90);
+  expect(distance(second, metalSpots[0])).toBeGreaterThan(90);
+});

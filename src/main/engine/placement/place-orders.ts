@@ -5,7 +5,8 @@ import { type Order, type Plan, type Ref, refKey, type Site } from '../../../sha
 import type { Problem } from '../../../shared/result';
 import { type Placed, snapToLegal } from '../../../shared/site';
 import { type GameData, isExtractor, type Unit } from '../../../shared/units';
-import { Placer, type Walker } from './placer';
+import { Placer } from './placer';
+import type { Walker } from './walker';
 
 type BuildDraft = Extract<DraftOrder, { type: 'build' }>;
 

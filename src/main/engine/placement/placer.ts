@@ -1,15 +1,14 @@
 import { CELL, distance, FRONT, footprint, overlaps, type Rect, reach, snap } from '../../../shared/geometry';
 import type { GameMap, Point } from '../../../shared/map';
 import type { Circle, Facing, Site } from '../../../shared/plan';
-import { extractorSites, extractorYield, isUpgrade, type Placed, siteProblem, snapToLegal } from '../../../shared/site';
+import { extractorYield, type Placed } from '../../../shared/site';
 import { type GameData, isExtractor, isMobile, isTurret, type Unit } from '../../../shared/units';
 import { type Navigator, NOTHING_STANDING, navigatorFor } from '../terrain/navigator';
-import { Base, STREET } from './base';
+import { Base } from './base';
+import { Deposits } from './deposits';
 import { searchOutwards } from './outwards';
 import { grown } from './rect-index';
-
-/** A builder, and where it stands once its earlier orders are done. */
-export type Walker = { unit: Unit; at: Point };
+import { berthOf, least, type Walker } from './walker';
 
 export type SiteWishes = {
   facing?: Facing;
@@ -22,27 +21,13 @@ const STOP_SHARE = 0.95;
 /** Elmos of walking that a tidy block is worth, and that each gap in its outline costs. */
 const BLOCK_BONUS = 24;
 const GROWTH_COST = 4;
-/** Longer than any walk, so that upgrades rank before free spots, and those before spots out of reach. */
-const FRESH_COST = 1e6;
-const UNREACHABLE_COST = 1e7;
-/** Kept between a builder and what it builds. In the game it stops up to 40 elmos from where we expect it. */
-const BERTH = 40;
 /** Route searches that may fail before a building is given up as out of reach. */
 const ROUTE_TRIES = 12;
-
-function least<Item>(items: Item[], cost: (item: Item) => number): Item | undefined {
-  let best: Item | undefined;
-  let lowest = Infinity;
-  for (const item of items) {
-    const value = cost(item);
-    if (value < lowest) [best, lowest] = [item, value];
-  }
-  return best;
-}
 
 /** Chooses sites as a tidy player would. Tell it what stands with `add`; ask it with `find`, or do both with `place`. */
 export class Placer {
   private readonly base: Base;
+  private readonly deposits: Deposits;
   private readonly map: GameMap;
   private readonly data: GameData;
   private readonly navigator: Navigator;
@@ -54,6 +39,7 @@ export class Placer {
     this.data = data;
     this.base = new Base(map, data);
     this.navigator = navigatorFor(map, data, dangerZones);
+    this.deposits = new Deposits(map, this.base, this.navigator);
   }
 
   /** A building takes its ground; a mobile unit keeps room to stand. */
@@ -89,8 +75,8 @@ export class Placer {
 
   /** The site with the least walking that harms nothing; undefined if the map has none left. */
   find(unit: Unit, walker: Walker, wishes: SiteWishes = {}): Site | undefined {
-    if (isExtractor(unit) && !this.map.layout.metalField) return this.findSpot(unit, walker);
-    if (unit.needsGeo) return this.findVent(unit, walker);
+    if (isExtractor(unit) && !this.map.layout.metalField) return this.deposits.findSpot(unit, walker);
+    if (unit.needsGeo) return this.deposits.findVent(unit, walker);
     const ranked = this.base.factories.toSorted((a, b) => b.unit.techLevel - a.unit.techLevel);
     const best = ranked.filter((factory) => factory.unit.techLevel === ranked[0].unit.techLevel);
     const factory = isTurret(unit) ? (wishes.factory ?? least(best, (site) => distance(site, walker.at))) : undefined;
@@ -98,65 +84,12 @@ export class Placer {
     return (within && this.findGround(unit, walker, wishes, within)) ?? this.findGround(unit, walker, wishes);
   }
 
-  /** The spot or vent with the shortest walk. An upgrade of one's own building goes before a free one. */
-  private nearestDeposit(
-    unit: Unit,
-    walker: Walker,
-    deposits: Point[],
-    owners: (Placed | undefined)[],
-    usable: (index: number) => boolean,
-  ): number | undefined {
-    const range = reach(walker.unit, unit);
-    const walks =
-      this.map.terrain && isMobile(walker.unit) ? this.navigator.travelTimes(walker.unit, walker.at) : undefined;
-    const costs = deposits.map((point, index) => {
-      const owner = owners[index];
-      if (owner && !isUpgrade({ ...owner, unit }, owner)) return Infinity;
-      const straight = distance(walker.at, point);
-      const walk = (walks?.secondsTo(point, range) ?? 0) * walker.unit.speed;
-      if (walk === Infinity) return straight + UNREACHABLE_COST;
-      return Math.max(walk > 0 ? walk + range : 0, straight) + (owner ? 0 : FRESH_COST);
-    });
-    return [...costs.keys()]
-      .filter((index) => costs[index] < Infinity)
-      .sort((a, b) => costs[a] - costs[b])
-      .find((index) => {
-        const owner = owners[index];
-        return owner ? siteProblem(this.map, { ...owner, unit }) === undefined : usable(index);
-      });
-  }
-
-  private findSpot(unit: Unit, walker: Walker): Site | undefined {
-    const { metalSpots } = this.map.layout;
-    const free = (spot: number, gap: number): Site[] =>
-      extractorSites(this.map, unit, spot).filter((site) => this.base.isFree({ ...site, unit }, { gap }));
-    const usable = (spot: number): boolean => metalSpots[spot].metal > 0 && free(spot, 0).length > 0;
-    const spot = this.nearestDeposit(unit, walker, metalSpots, this.base.spots, usable);
-    if (spot === undefined) return undefined;
-    const owner = this.base.spots[spot];
-    if (owner) return { x: owner.x, z: owner.z, facing: owner.facing };
-    const range = reach(walker.unit, unit) - 1;
-    const roomy = free(spot, STREET);
-    // Sites come nearest the centre first, so an extractor moves off it only to save a walk.
-    return least(roomy.length > 0 ? roomy : free(spot, 0), (site) => Math.max(range, distance(walker.at, site)));
-  }
-
-  private findVent(unit: Unit, walker: Walker): Site | undefined {
-    const { geoVents } = this.map.layout;
-    const siteAt = (vent: number): Site => snapToLegal(this.map, unit, geoVents[vent], 0);
-    const usable = (vent: number): boolean => this.base.isFree({ ...siteAt(vent), unit }, { gap: 0 });
-    const vent = this.nearestDeposit(unit, walker, geoVents, this.base.vents, usable);
-    if (vent === undefined) return undefined;
-    const { x, z, facing } = this.base.vents[vent] ?? siteAt(vent);
-    return { x, z, facing };
-  }
-
   private findGround(unit: Unit, walker: Walker, { facing }: SiteWishes, within?: Circle): Site | undefined {
     const key = `${unit.id} ${walker.unit.id} ${facing} ${within?.x} ${within?.z}`;
     if (this.noRoom.has(key)) return undefined;
     const range = reach(walker.unit, unit) - 1;
     const walk = (site: Point): number => Math.max(0, distance(walker.at, site) - range);
-    const berth = grown(footprint(walker.unit, { ...walker.at, facing: 0 }), BERTH);
+    const berth = berthOf(walker);
     const allowed = (site: Site): boolean =>
       (!within || distance(site, within) <= within.radius) && !overlaps(berth, footprint(unit, site));
     const cutOff: Point[] = [];
