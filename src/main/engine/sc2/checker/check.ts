@@ -74,7 +74,13 @@ class LogCheck {
       first.introduce(instances, ids, `initialUnits.${name}`);
     }
 
-    const usedIds = idsReferredTo(messages);
+    const events = messages
+      .slice(0, TIME_LIMIT)
+      .flatMap((raw) => foreignMessageSchema.safeParse(raw).data?.events ?? []);
+    const usedIds = new Set(
+      events.flatMap((event) => (event.type === 'special' ? event.targetBuilding : event.producerID) ?? []),
+    );
+    const boosts = first.game.rules.ability === 'chronoboost' && events.some(({ type }) => type === 'special');
     for (const [index, raw] of messages.entries()) {
       const previous = this.time ?? 0;
       this.time = undefined;
@@ -82,6 +88,7 @@ class LogCheck {
       this.time = message.time;
       if (message.time < 1 || message.time > TIME_LIMIT) throw new Violation(`Times must lie in 1 to ${TIME_LIMIT}.`);
       if (message.time <= previous) throw new Violation(`Times must rise, but this one follows second ${previous}.`);
+      if (boosts) this.requireBuildingIds(message);
       this.replayMessage(message, usedIds);
     }
 
@@ -125,6 +132,14 @@ class LogCheck {
     this.replays = survivors;
   }
 
+  private requireBuildingIds({ events }: ForeignMessage): void {
+    for (const event of events) {
+      if (event.type === 'build-end' && !event.producedIDs && this.replays[0].kindNamed(event.name).structure) {
+        throw new Violation(`Chrono boost needs the IDs of all buildings, but ${event.name} has no producedIDs.`);
+      }
+    }
+  }
+
   private requireNextInList(name: string): void {
     const item = this.list?.[this.starts];
     this.starts++;
@@ -134,9 +149,4 @@ class LogCheck {
       throw new Violation(`${name} starts, but line ${item.line} of the list is ${item.name}.`);
     }
   }
-}
-
-function idsReferredTo(messages: unknown[]): Set<string> {
-  const events = messages.slice(0, TIME_LIMIT).flatMap((raw) => foreignMessageSchema.safeParse(raw).data?.events ?? []);
-  return new Set(events.flatMap((event) => (event.type === 'special' ? event.targetBuilding : event.producerID) ?? []));
 }
