@@ -1,0 +1,109 @@
+// Metal spots and geothermal vents, numbered in one row: spots first.
+import { distance, footprint, overlaps, type Rect, snapAxis } from '../../../shared/geometry';
+import type { Point } from '../../../shared/map';
+import type { Site } from '../../../shared/plan';
+import { extractorSites, siteProblem, snapToLegal, spotOf, ventOf } from '../../../shared/site';
+import { NONE } from '../sim/tables';
+import type { UnitType } from '../sim/unit-type';
+import type { World } from '../sim/world';
+
+/** Half the side of the ground kept free on a spot, and on a vent. */
+const SPOT_HALF = 32;
+const VENT_HALF = 40;
+
+function squareOn({ x, z }: Point, half: number): Rect {
+  const [middleX, middleZ] = [snapAxis(x, half / 8), snapAxis(z, half / 8)];
+  return { left: middleX - half, top: middleZ - half, right: middleX + half, bottom: middleZ + half };
+}
+
+export class Deposits {
+  readonly x: Float64Array;
+  readonly z: Float64Array;
+  /** A spot's metal; 1 for a vent. */
+  readonly worth: Float64Array;
+  readonly fromStart: Float64Array;
+  /** The ground that other buildings leave free on each. */
+  readonly cores: Rect[];
+  private readonly world: World;
+  private readonly start: Point;
+  private readonly spotCount: number;
+  private readonly mine: number[] | undefined;
+  private readonly sitesByType: (Site[] | undefined)[][] = [];
+  private readonly usableByType: (number[] | undefined)[][] = [];
+
+  constructor(world: World, start: Point, mine: number[] | undefined) {
+    const { metalSpots, geoVents, metalField } = world.map.layout;
+    const spots = metalField ? [] : metalSpots;
+    const points = [...spots, ...geoVents];
+    this.world = world;
+    this.start = start;
+    this.mine = mine;
+    this.spotCount = spots.length;
+    this.x = Float64Array.from(points, ({ x }) => x);
+    this.z = Float64Array.from(points, ({ z }) => z);
+    this.worth = Float64Array.from(points, (_, index) => spots[index]?.metal ?? 1);
+    this.fromStart = Float64Array.from(points, (point) => distance(point, start));
+    this.cores = points.map((point, index) => squareOn(point, index < spots.length ? SPOT_HALF : VENT_HALF));
+  }
+
+  get count(): number {
+    return this.x.length;
+  }
+
+  /** Whether this building goes on a deposit, not on open ground. */
+  holds(type: UnitType): boolean {
+    return type.extraction > 0 ? !this.world.map.layout.metalField : type.unit.needsGeo;
+  }
+
+  at(type: UnitType, site: Site): number {
+    if (!this.holds(type)) return NONE;
+    if (type.extraction > 0) return spotOf(this.world.map, site);
+    const vent = ventOf(this.world.map, { ...site, unit: type.unit });
+    return vent < 0 ? NONE : this.spotCount + vent;
+  }
+
+  /** Legal sites that leave the neighbours' ground free, nearest the centre first. */
+  sitesOf(type: UnitType, deposit: number): Site[] {
+    this.sitesByType[type.index] ??= [];
+    this.sitesByType[type.index][deposit] ??= this.listSites(type, deposit);
+    return this.sitesByType[type.index][deposit];
+  }
+
+  private listSites({ unit }: UnitType, deposit: number): Site[] {
+    const { map } = this.world;
+    const centre = { x: this.x[deposit], z: this.z[deposit] };
+    if (deposit >= this.spotCount) {
+      const site = snapToLegal(map, unit, centre, 0);
+      return siteProblem(map, { ...site, unit }) === undefined ? [site] : [];
+    }
+    const isNear = (other: number): boolean => distance(centre, { x: this.x[other], z: this.z[other] }) < 400;
+    const neighbours = this.cores.filter((_, other) => other !== deposit && isNear(other));
+    return extractorSites(map, unit, deposit).filter(
+      (site, index) => index === 0 || !neighbours.some((core) => overlaps(core, footprint(unit, site))),
+    );
+  }
+
+  /** The player's deposits of the right kind for this building. */
+  allowed(type: UnitType): number[] {
+    const isAllowed = (deposit: number): boolean =>
+      type.extraction > 0
+        ? deposit < this.spotCount && this.worth[deposit] > 0 && (this.mine?.includes(deposit) ?? true)
+        : deposit >= this.spotCount;
+    return [...this.x.keys()].filter(isAllowed);
+  }
+
+  /** Those of them where the ground takes the building, and the builder can get to. */
+  usable(type: UnitType, builder: UnitType): number[] {
+    this.usableByType[type.index] ??= [];
+    this.usableByType[type.index][builder.index] ??= this.listUsable(type, builder);
+    return this.usableByType[type.index][builder.index];
+  }
+
+  private listUsable(type: UnitType, builder: UnitType): number[] {
+    const { map, navigator, travel } = this.world;
+    if (!map.terrain) return this.allowed(type);
+    const walks = navigator.travelTimes(builder.unit, this.start);
+    const isReached = (site: Site): boolean => !travel || walks.secondsTo(site, builder.range) < Infinity;
+    return this.allowed(type).filter((deposit) => this.sitesOf(type, deposit).slice(0, 1).some(isReached));
+  }
+}

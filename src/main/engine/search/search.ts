@@ -1,0 +1,137 @@
+import type { Plan } from '../../../shared/plan';
+import type { Budget } from '../anytime/budget';
+import { Random } from '../anytime/random';
+import type { Setting } from '../sim/world';
+import type { Annealer, Candidate } from './annealer';
+import { Bounds } from './bounds';
+import { branchAndBound, MARGIN } from './branch-and-bound';
+import { Evolution } from './evolve';
+import { Finalists } from './finalists';
+import { Playout } from './playout';
+import { type Judged, judge, pruned } from './prune';
+import { refuseIfImpossible } from './refusal';
+import { isWithinConstraints, stepsOf } from './seed';
+import { type SearchProblem, Space } from './space';
+
+export type SearchOptions = {
+  budget: Budget;
+  seed: number;
+  /** Each thread of one search has a stream of its own. Stream 0 also tries for a proof. */
+  stream?: number;
+  /** More plans to start from, beside the problem's own. They must share its setting and its kept part. */
+  guesses?: Plan[];
+  onBetter?(best: Judged): void;
+};
+
+export type SearchOutcome = {
+  /** Distinct plans, best first, as ranked: in poor wind if the constraints say so. Empty if none reaches the goal. */
+  plans: Judged[];
+  /** No plan finishes sooner, or has more. */
+  bound: number;
+  proved: boolean;
+};
+
+/** The shares of the budget by which each stage ends. */
+const STAGES = { race: 0.2, proof: 0.5, anneal: 0.84, polish: 0.96 };
+/** A proof is tried for plans of up to this many steps, after at most this many evaluations. */
+const PROVABLE = { steps: 14, after: 1500 };
+const PLANS_KEPT = 4;
+
+function openingOf(space: Space): Playout {
+  const opening = Playout.opening(space, space.own);
+  opening.advance(Infinity);
+  return opening;
+}
+
+/** Throws if the goal cannot be reached. Otherwise returns the bound: no plan finishes sooner, or has more. */
+export function boundOf(space: Space, bounds: Bounds = new Bounds(space)): number {
+  const { state, card } = openingOf(space);
+  const { milestones, most, mostAt } = space.aim;
+  refuseIfImpossible(space, bounds, state, card.metAt);
+  if (Number.isFinite(card.score)) return card.score;
+  return most ? bounds.most(state, most, mostAt) : bounds.earliest(state, milestones[milestones.length - 1].needs);
+}
+
+class Search {
+  private readonly space: Space;
+  private readonly options: SearchOptions;
+  private readonly finalists: Finalists;
+  private readonly evolution: Evolution;
+  /** The best candidate not yet written out, and when to do so: by evaluations, so that a search repeats exactly. */
+  private unwritten: { candidate: Candidate; annealer: Annealer } | undefined;
+  private lowestCost = Infinity;
+  private writeAt = 0;
+
+  constructor(space: Space, options: SearchOptions) {
+    this.space = space;
+    this.options = options;
+    this.finalists = new Finalists(space, (best) => options.onBetter?.(best));
+    const random = new Random(options.seed, options.stream);
+    this.evolution = new Evolution(space, random, options.budget, ({ best }, annealer) => this.notice(best, annealer));
+  }
+
+  private write(candidate: Candidate, { decoder }: Annealer, isFinal: boolean): void {
+    const { steps } = candidate;
+    if (!decoder.play(steps, steps.length, [], Infinity)) return;
+    this.finalists.addGame(decoder.playout.state, isFinal ? decoder.playout.card.score : undefined);
+  }
+
+  private notice(candidate: Candidate, annealer: Annealer): void {
+    const { evaluated } = this.options.budget;
+    if (candidate.cost < this.lowestCost) {
+      this.lowestCost = candidate.cost;
+      this.unwritten = { candidate, annealer };
+    }
+    if (!this.unwritten || evaluated < this.writeAt) return;
+    this.write(this.unwritten.candidate, this.unwritten.annealer, false);
+    this.unwritten = undefined;
+    this.writeAt = evaluated + Math.min(2000, 10 + evaluated / 2);
+  }
+
+  /** Returns the best score in the space of choices, if that could be shown. */
+  private prove(bounds: Bounds): number | undefined {
+    const { space, evolution, finalists, options } = this;
+    const { budget } = options;
+    const { best } = evolution;
+    if (best) this.write(best, evolution.rough, true);
+    const incumbent = finalists.best;
+    if (!incumbent || incumbent.lateness > 0) return undefined;
+    const proof = branchAndBound(space, incumbent.score, { bounds, mergesEqualPositions: true }, budget, STAGES.proof);
+    if (proof.best) finalists.addGame(proof.best.playout.state, proof.score);
+    return proof.isComplete ? proof.score : undefined;
+  }
+
+  run(): SearchOutcome {
+    const { space, evolution, finalists, options } = this;
+    const { budget } = options;
+    const bounds = new Bounds(space);
+    const bound = boundOf(space, bounds);
+    const guesses = [space.problem.plan, ...(options.guesses ?? [])].filter(({ orders }) => orders.length > 0);
+    for (const plan of guesses) if (isWithinConstraints(space, plan)) finalists.add(judge(space, plan));
+    evolution.start(guesses.map((plan) => stepsOf(space, plan)));
+
+    let optimum: number | undefined;
+    const mayProve = !options.stream && !space.problem.constraints.poorWind;
+    if (mayProve && (evolution.best?.steps.length ?? Infinity) <= PROVABLE.steps) optimum = this.prove(bounds);
+    if (optimum === undefined) {
+      evolution.race(Math.max(STAGES.race, budget.spent + 0.05));
+      const isRough = space.rough !== space.exact;
+      const others = [...evolution.chains];
+      others.push(...evolution.anneal(isRough ? STAGES.anneal : STAGES.polish));
+      for (const { best } of new Set(others)) this.write(best, evolution.rough, false);
+      if (isRough) evolution.polish(STAGES.polish);
+    }
+    if (evolution.best && optimum === undefined) this.write(evolution.best, evolution.exact, true);
+
+    const plans = finalists.list.slice(0, PLANS_KEPT).map((judged, rank) => pruned(space, judged, () => rank === 0 || budget.next()));
+    plans.sort((a, b) => a.cost - b.cost);
+    const sign = space.aim.most ? -1 : 1;
+    const proved = optimum !== undefined && sign * (plans[0].score - optimum) <= MARGIN;
+    return { plans, bound: proved ? plans[0].score : bound, proved };
+  }
+}
+
+/** Throws a UserError if the goal cannot be reached. */
+export function search(problem: SearchProblem, setting: Setting, options: SearchOptions): SearchOutcome {
+  return new Search(new Space(problem, setting), options).run();
+}
