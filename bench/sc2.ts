@@ -72,19 +72,22 @@ function solve(goal: Goal, seconds: number, seed: number): { value: number; prov
   return { value: goal.mode === 'rush' ? best.count : best.finish, proved };
 }
 
-function scenarioRow({ goal, mark, greedy = 0 }: Scenario, reference: number, seeds: number): string[] {
+function scenarioRow({ goal, mark, greedy = 0 }: Scenario, reference: number | undefined, seeds: number): string[] {
   const runs = Array.from({ length: seeds }, (_, index) => solve(goal, SECONDS, index + 1));
   const values = runs.map(({ value }) => value);
   const worst = goal.mode === 'rush' ? Math.min(...values) : Math.max(...values);
   const proved = runs.every((run) => run.proved);
   const beatsMarks =
     goal.mode === 'rush' ? worst >= (mark ?? 0) * RUSH_MARGIN && worst > greedy : worst < (mark ?? Infinity);
-  const gap = (goal.mode === 'rush' ? reference - worst : worst - reference) / reference;
+  const gap = (goal.mode === 'rush' ? -1 : 1) * (worst / (reference ?? Number.NaN) - 1);
   // No list can beat a mark that is itself optimal.
-  const misses = [...(beatsMarks || proved ? [] : ['mark']), ...(gap <= TOLERANCE ? [] : ['3%'])];
+  const misses = [
+    ...(beatsMarks || proved ? [] : ['mark']),
+    ...(gap <= TOLERANCE ? [] : [reference === undefined ? '3% (no reference run)' : '3%']),
+  ];
   const optimal = beatsMarks ? 'met, proved optimal' : 'ties the mark, proved optimal';
   const label = `${goal.mode} ${goal.unit} ${goal.mode === 'rush' ? goal.seconds : goal.count}`;
-  return [label, `${mark ?? ''}`, values.join(' '), `${reference}`, judge(misses, proved ? optimal : 'met')];
+  return [label, `${mark ?? ''}`, values.join(' '), `${reference ?? ''}`, judge(misses, proved ? optimal : 'met')];
 }
 
 function readReferences(): Record<string, number> {

@@ -78,7 +78,7 @@ function Row(props: { item: ListItem; build?: TimedBuild; before?: ListItem; aft
           {(build) => (
             <>
               <span class={build().waitedFor === 'supply' ? 'sc2-wait warning' : 'sc2-wait faint'}>
-                <Show when={build().waitedFor}>{(obstacle) => OBSTACLE_LABELS[obstacle()]}</Show>
+                <Show when={build().waitedFor}>{(obstacle) => <span>{OBSTACLE_LABELS[obstacle()]}</span>}</Show>
               </span>
               <span class="sc2-time">{formatTime(build().start)}</span>
               <span class="sc2-time muted">{formatTime(build().end)}</span>
@@ -110,7 +110,7 @@ function Rows(props: { items: ListItem[] }): JSX.Element {
   createEffect(on(count, (now, before) => followNewItem(now, before)));
   return (
     <>
-      <div class="sc2-item sc2-columns faint" aria-hidden="true">
+      <div class="sc2-item sc2-columns" aria-hidden="true">
         <span class="grow" />
         <span class="sc2-wait">Waits for</span>
         <span class="sc2-time">Start</span>
@@ -171,7 +171,13 @@ export function ListEditor(): JSX.Element {
       </Switch>
       <p class="sc2-verdict" classList={{ danger: run()?.fault !== undefined }} role="status">
         <Switch>
-          <Match when={run()?.fault}>{(fault) => `Invalid at line ${fault().line}: ${fault().message}`}</Match>
+          <Match when={run()?.fault}>
+            {(fault) => (
+              <span>
+                Invalid at line {fault().line}: {fault().message}
+              </span>
+            )}
+          </Match>
           <Match when={items().length > 0 && run()}>
             {(valid) => (
               <>

@@ -29,4 +29,5 @@ export const CAST_COLOR = '#c79bff';
 export const MINERAL_COLOR = COLORS.accent;
 export const VESPENE_COLOR = COLORS.power;
 
-export const whole = (value: number): string => Math.floor(value).toLocaleString('en');
+/** Fractions are kept below 1, for the axis of a chart that stays at zero. */
+export const whole = (value: number): string => (value < 1 ? value : Math.floor(value)).toLocaleString('en');
