@@ -23,7 +23,8 @@ function readClause(text: string, data: GameData): Clause {
   const [, head, time] = /^(.*?)(?:\s*(?:\b(?:by|at|before|within|in)\s|@)\s*(\d.*))?$/.exec(text) ?? [];
   const by = time === undefined ? undefined : parseTime(time);
   if (time !== undefined && !by) throw invalid(`"${time}" is not a time. Write it as 4:30 or 270.`);
-  const [, most, rest] = /^(?:(most|max(?:imum|imi[sz]e)?)[\s:]+|(?:earliest|fastest|first|an?)\s+)?(.*)$/.exec(head) ?? [];
+  const [, most, rest] =
+    /^(?:(most|max(?:imum|imi[sz]e)?)[\s:]+|(?:earliest|fastest|first|an?)\s+)?(.*)$/.exec(head) ?? [];
   const clause = { text, most: most !== undefined, by: by && Math.max(1, Math.floor(by)), name: rest };
   if (unitNames(data).meanings(rest).length > 0 && !/^[-+]/.test(rest)) return clause;
   const before = /^\+?(-?\d+(?:\.\d+)?)(k\b)?\s*(?:[x×*](?![a-z]))?\s*(.+)$/.exec(rest);

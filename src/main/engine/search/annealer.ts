@@ -35,7 +35,14 @@ export class Annealer {
     return this.attempt([], 0, steps, habits, grows, threshold);
   }
 
-  private attempt(base: Step[], keep: number, rest: Step[], habits: Habits, grows: boolean, threshold: number): Candidate | undefined {
+  private attempt(
+    base: Step[],
+    keep: number,
+    rest: Step[],
+    habits: Habits,
+    grows: boolean,
+    threshold: number,
+  ): Candidate | undefined {
     this.policy.habits = habits;
     this.policy.grows = grows;
     const played = this.decoder.play(base, keep, rest, threshold);
@@ -60,7 +67,9 @@ export class Annealer {
     const { random } = this;
     for (let move = 0; move < count && this.budget.next(); move++) {
       const threshold = chain.current.cost - temperature * Math.log(1 - random.fraction());
-      const next = random.chance(regrowing) ? this.regrow(chain.current, threshold) : this.edit(chain.current, threshold);
+      const next = random.chance(regrowing)
+        ? this.regrow(chain.current, threshold)
+        : this.edit(chain.current, threshold);
       if (!next) continue;
       chain.current = next;
       if (next.cost < chain.best.cost) chain.best = next;

@@ -20,7 +20,11 @@ export function assess(plan: Plan, world: World, aim: Aim): Assessment {
   const { state, problems } = loadPlan(plan, world);
   const card = new Scorecard(aim);
   const isJudged = { type: 'holds', test: () => card.update(state) } as const;
-  for (let stop = card.nextStop(LIMITS.seconds); !simUntil(state, isJudged, stop) && aim.most; stop = card.nextStop(0)) {
+  for (
+    let stop = card.nextStop(LIMITS.seconds);
+    !simUntil(state, isJudged, stop) && aim.most;
+    stop = card.nextStop(0)
+  ) {
     state.time = stop;
   }
   const { score } = card;

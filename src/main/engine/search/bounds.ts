@@ -77,18 +77,21 @@ export class Bounds {
     const field = layout.metalField && terrain?.metal;
     const richestField = field ? 255 * field.perCount * Math.PI * (layout.extractorRadius / 16 + 1) ** 2 : 0;
     const richest = Math.max(richestField, ...layout.metalSpots.map(({ metal }) => metal));
-    const isFinite = !layout.metalField && menu.buildable.every(({ metalMake }) => metalMake === 0);
-    const isMine = (spot: number): boolean => space.kept.orders.length > 0 || (problem.constraints.spots?.includes(spot) ?? true);
+    const isLimited = !layout.metalField && menu.buildable.every(({ metalMake }) => metalMake === 0);
+    const isMine = (spot: number): boolean =>
+      space.kept.orders.length > 0 || (problem.constraints.spots?.includes(spot) ?? true);
     const spotMetal = layout.metalSpots.reduce((sum, { metal }, spot) => sum + (isMine(spot) ? metal : 0), 0);
     this.space = space;
     this.energyOf = (type) => (type.energyMake + type.turbines * wind + type.tidal * layout.tidal) * factor;
     this.metalOf = (type) => (type.metalMake + type.extraction * richest) * factor;
     this.conversion = most((type) => type.converterMetal / (type.converterCapacity || 1)) * factor;
-    this.mostExtraction = isFinite ? most(({ extraction }) => extraction) * spotMetal * factor : Infinity;
+    this.mostExtraction = isLimited ? most(({ extraction }) => extraction) * spotMetal * factor : Infinity;
     this.features = {
       held: costOf((key) => (key === 'work' ? 0 : layout.features.reduce((sum, feature) => sum + feature[key], 0))),
       perWork: costOf((key) =>
-        key === 'work' ? 0 : layout.features.reduce((best, it) => Math.max(best, it[key] / Math.max(1, it.reclaimTime)), 0),
+        key === 'work'
+          ? 0
+          : layout.features.reduce((best, it) => Math.max(best, it[key] / Math.max(1, it.reclaimTime)), 0),
       ),
     };
   }
@@ -98,7 +101,8 @@ export class Bounds {
     const canReclaimMap = this.space.own.features.length > 0;
     const powerOf = ({ power, unit }: UnitType): number =>
       unit.canAssist || unit.buildOptions.length > 0 || canReclaimMap ? power : 0;
-    const prospects = this.prospects.get(key) ?? prospectsOf(this.space, builders, [powerOf, this.energyOf, this.metalOf]);
+    const prospects =
+      this.prospects.get(key) ?? prospectsOf(this.space, builders, [powerOf, this.energyOf, this.metalOf]);
     this.prospects.set(key, prospects);
     return prospects;
   }
@@ -118,7 +122,11 @@ export class Bounds {
   private envelope(stock: Stock, prospects: Prospects, seconds: number): Envelope | undefined {
     const steps = Math.max(8, Math.ceil(seconds / LONGEST_STEP));
     const envelope: Envelope = { seconds: seconds / steps, power: [], energy: [], metal: [] };
-    let [work, metal, energy] = [stock.sunk.work, stock.funds.metal + stock.sunk.metal, stock.funds.energy + stock.sunk.energy];
+    let [work, metal, energy] = [
+      stock.sunk.work,
+      stock.funds.metal + stock.sunk.metal,
+      stock.funds.energy + stock.sunk.energy,
+    ];
     let [addedPower, addedMetal, addedEnergy] = [0, 0, 0];
     for (let step = 0, raises = 0; step < steps; ) {
       // Rates hold for a step only if what they earn by its end cannot pay for higher ones.
@@ -146,7 +154,12 @@ export class Bounds {
   }
 
   /** Whether `cost` can be paid in time. `free` tells how much of a sector's rate comes with what is paid for. */
-  private affords(stock: Stock, envelope: Envelope, cost: Cost, free: (sector: Sector, key: keyof Cost) => number): boolean {
+  private affords(
+    stock: Stock,
+    envelope: Envelope,
+    cost: Cost,
+    free: (sector: Sector, key: keyof Cost) => number,
+  ): boolean {
     const { power, energy, metal } = this.prospectsFor(stock);
     const { seconds } = envelope;
     const span = seconds * envelope.power.length;
@@ -164,7 +177,9 @@ export class Bounds {
 
     const isRefunded = this.space.problem.constraints.reclaim;
     const earned = (sector: Sector, added: number[], worth: number): number =>
-      worth === 0 ? 0 : worth * netGain(added, seconds, isRefunded ? 0 : sector.price.metal / worth, free(sector, 'metal'));
+      worth === 0
+        ? 0
+        : worth * netGain(added, seconds, isRefunded ? 0 : sector.price.metal / worth, free(sector, 'metal'));
     const invested = earned(metal, envelope.metal, 1) + earned(energy, envelope.energy, this.conversion);
     const elsewhere = stock.sunk.metal - stock.useful.metal;
     return had('metal', stock.metalIncome) + elsewhere + this.conversion * spareEnergy + invested >= cost.metal - SLACK;
@@ -175,13 +190,22 @@ export class Bounds {
       const count = unit ? amount - (stock.counts.get(unit) ?? 0) : 0;
       return unit && count > 0 ? { type: unit, count } : [];
     });
-    const gates = this.gatesFor(stock, missing.map(({ type }) => type));
+    const gates = this.gatesFor(
+      stock,
+      missing.map(({ type }) => type),
+    );
     const gate = costOf((key) => Math.max(0, ...missing.map(({ type }) => gates[type.index][key])));
     if (gate.work === Infinity) return false;
     if (this.space.problem.constraints.reclaim) gate.metal = 0;
-    const sum = (value: (type: UnitType) => number): number => missing.reduce((all, it) => all + it.count * value(it.type), 0);
+    const sum = (value: (type: UnitType) => number): number =>
+      missing.reduce((all, it) => all + it.count * value(it.type), 0);
     const cost = costOf((key) => gate[key] + sum((type) => type[key]));
-    return this.affords(stock, envelope, cost, ({ yieldOf, price }, key) => sum(yieldOf) + (gate[key] && gate[key] / price[key]));
+    return this.affords(
+      stock,
+      envelope,
+      cost,
+      ({ yieldOf, price }, key) => sum(yieldOf) + (gate[key] && gate[key] / price[key]),
+    );
   }
 
   private reachesTotal(stock: Stock, envelope: Envelope, { total, amount }: Need): boolean {
@@ -208,7 +232,8 @@ export class Bounds {
     const envelope = this.envelope(stock, this.prospectsFor(stock), Math.max(0, time - state.time));
     return (needs) =>
       !envelope ||
-      (this.affordsUnits(stock, envelope, needs) && needs.every((need) => !need.total || this.reachesTotal(stock, envelope, need)));
+      (this.affordsUnits(stock, envelope, needs) &&
+        needs.every((need) => !need.total || this.reachesTotal(stock, envelope, need)));
   }
 
   /** No plan from this state meets the needs sooner. Infinity if none does within the longest run. */

@@ -124,7 +124,11 @@ class Prover {
       if (position && this.seen?.has(position)) return;
       if (position && this.seen && this.seen.size < MOST_POSITIONS) this.seen.add(position);
       const { living } = playout.state.actors;
-      this.decide(playout, [...living.subarray(0, playout.state.livingCount)].filter((it) => playout.isFree(it)), []);
+      this.decide(
+        playout,
+        [...living.subarray(0, playout.state.livingCount)].filter((it) => playout.isFree(it)),
+        [],
+      );
     } else if (playout.card.unmet === 0) {
       proof.score = playout.card.score;
       proof.best = { playout: new Playout(space, space.exact).copyFrom(playout), steps: [...this.path] };
@@ -140,7 +144,9 @@ class Prover {
     }
     const isFirstRound = undecided.length > 0;
     const [stillUndecided, stillDeferred] = isFirstRound ? [undecided.slice(1), deferred] : [[], deferred.slice(1)];
-    const choices = isFirstRound ? [...startsOf(playout, actor), step(playout.labels[actor], RETIRE)] : supportsOf(playout, actor);
+    const choices = isFirstRound
+      ? [...startsOf(playout, actor), step(playout.labels[actor], RETIRE)]
+      : supportsOf(playout, actor);
     for (const choice of choices) {
       if (!this.mayGoOn()) this.proof.isComplete = false;
       if (!this.proof.isComplete) return;

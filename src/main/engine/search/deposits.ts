@@ -28,8 +28,8 @@ export class Deposits {
   private readonly start: Point;
   private readonly spotCount: number;
   private readonly mine: number[] | undefined;
-  private readonly sitesByType: (Site[] | undefined)[][] = [];
-  private readonly usableByType: (number[] | undefined)[][] = [];
+  private readonly sitesByType: Site[][][];
+  private readonly usableByType: number[][][];
 
   constructor(world: World, start: Point, mine: number[] | undefined) {
     const { metalSpots, geoVents, metalField } = world.map.layout;
@@ -38,6 +38,8 @@ export class Deposits {
     this.world = world;
     this.start = start;
     this.mine = mine;
+    this.sitesByType = world.types.map(() => []);
+    this.usableByType = world.types.map(() => []);
     this.spotCount = spots.length;
     this.x = Float64Array.from(points, ({ x }) => x);
     this.z = Float64Array.from(points, ({ z }) => z);
@@ -64,9 +66,9 @@ export class Deposits {
 
   /** Legal sites that leave the neighbours' ground free, nearest the centre first. */
   sitesOf(type: UnitType, deposit: number): Site[] {
-    this.sitesByType[type.index] ??= [];
-    this.sitesByType[type.index][deposit] ??= this.listSites(type, deposit);
-    return this.sitesByType[type.index][deposit];
+    const known = this.sitesByType[type.index];
+    known[deposit] ??= this.listSites(type, deposit);
+    return known[deposit];
   }
 
   private listSites({ unit }: UnitType, deposit: number): Site[] {
@@ -94,9 +96,9 @@ export class Deposits {
 
   /** Those of them where the ground takes the building, and the builder can get to. */
   usable(type: UnitType, builder: UnitType): number[] {
-    this.usableByType[type.index] ??= [];
-    this.usableByType[type.index][builder.index] ??= this.listUsable(type, builder);
-    return this.usableByType[type.index][builder.index];
+    const known = this.usableByType[type.index];
+    known[builder.index] ??= this.listUsable(type, builder);
+    return known[builder.index];
   }
 
   private listUsable(type: UnitType, builder: UnitType): number[] {

@@ -9,7 +9,7 @@ import type { Step } from './steps';
 
 /** Moves that a chain makes before the next has its turn. */
 const TURN = 24;
-const T = (name: string, fallback: number): number => Number((globalThis as any).TUNE?.[name] ?? fallback);
+export const TUNING = { raceRegrow: 0.6, raceT: 0.004, perStep: 150, hot: 0.2, cold: 0.02, regrow: 0.1, polishT: 0.01 };
 
 const byBest = (a: Chain, b: Chain): number => a.best.cost - b.best.cost;
 const chainOf = (candidate: Candidate): Chain => ({ current: candidate, best: candidate });
@@ -33,7 +33,8 @@ export class Evolution {
     this.routes = routesOf(space);
     this.policy = new Policy(space, middlingHabits(this.routes[0]));
     this.rough = new Annealer(space, space.rough, this.policy, random, budget);
-    this.exact = space.rough === space.exact ? this.rough : new Annealer(space, space.exact, this.policy, random, budget);
+    this.exact =
+      space.rough === space.exact ? this.rough : new Annealer(space, space.exact, this.policy, random, budget);
   }
 
   get best(): Candidate | undefined {
@@ -89,7 +90,7 @@ export class Evolution {
     const from = this.budget.spent;
     for (let round = 1; round <= 3; round++) {
       this.setHorizon();
-      this.cycle(this.rough, from + ((until - from) * round) / 3, T('raceRegrow', 0.6), () => T('raceT', 0.004));
+      this.cycle(this.rough, from + ((until - from) * round) / 3, TUNING.raceRegrow, () => TUNING.raceT);
       this.chains = this.chains.sort(byBest).slice(0, Math.max(2, Math.ceil(this.chains.length * 0.6)));
     }
   }
@@ -100,8 +101,8 @@ export class Evolution {
     const stages = 10;
     const length = this.best?.steps.length ?? 1;
     const affordable = (this.budget.evaluated / Math.max(from, 0.01)) * (until - from);
-    const size = Math.max(1, Math.min(24, affordable / (T('perStep', 150) * length)));
-    const [hot, cold] = [T('hot', 0.2) / (length + 10), T('cold', 0.02) / (length + 10)];
+    const size = Math.max(1, Math.min(24, affordable / (TUNING.perStep * length)));
+    const [hot, cold] = [TUNING.hot / (length + 10), TUNING.cold / (length + 10)];
     const dropped: Chain[] = [];
     for (let stage = 0; stage < stages && this.chains.length > 0; stage++) {
       const count = Math.ceil(size * (1 - stage / stages));
@@ -110,7 +111,7 @@ export class Evolution {
       dropped.push(...ranked.slice(kept.length));
       this.chains = Array.from({ length: count }, (_, index) => kept[index] ?? chainOf(kept[index % kept.length].best));
       const temperature = (progress: number): number => hot * (cold / hot) ** ((stage + progress) / stages);
-      this.cycle(this.rough, from + ((until - from) * (stage + 1)) / stages, T('regrow', 0.1), temperature);
+      this.cycle(this.rough, from + ((until - from) * (stage + 1)) / stages, TUNING.regrow, temperature);
     }
     return dropped;
   }
@@ -119,7 +120,7 @@ export class Evolution {
   polish(until: number): void {
     const replayed = this.chains.flatMap(({ best }) => this.exact.adopt(best.steps, best.habits, false) ?? []);
     this.chains = replayed.map(chainOf).sort(byBest).slice(0, 1);
-    const temperature = T('polishT', 0.01) / ((this.best?.steps.length ?? 0) + 10);
+    const temperature = TUNING.polishT / ((this.best?.steps.length ?? 0) + 10);
     this.cycle(this.exact, until, 0.02, () => temperature);
   }
 }

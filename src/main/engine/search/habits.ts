@@ -70,7 +70,12 @@ export function routesOf({ menu, aim }: Space): Route[] {
   const routes: Route[] = [{ builder: undefined, advancedBuilder: undefined, soldier: anySoldier, via: menu.routes() }];
   for (const factory of firsts) {
     const { builder } = menu.offers[factory.index];
-    const basic = { builder, advancedBuilder: undefined, soldier: soldierOf(factory) ?? anySoldier, via: menu.routes(factory) };
+    const basic = {
+      builder,
+      advancedBuilder: undefined,
+      soldier: soldierOf(factory) ?? anySoldier,
+      via: menu.routes(factory),
+    };
     routes.push(basic);
     const advanced = builder && factoriesOf(builder).find((type) => type.isAdvanced && menu.offers[type.index].builder);
     if (!advanced) continue;
@@ -80,8 +85,8 @@ export function routesOf({ menu, aim }: Space): Route[] {
   return routes;
 }
 
-function habitsWith(route: Route, valueOf: (knob: Knob) => number): Habits {
-  return { route, ...(Object.fromEntries(KNOBS.map((knob) => [knob, valueOf(knob)])) as Record<Knob, number>) };
+function habitsWith(route: Route, settingOf: (knob: Knob) => number): Habits {
+  return { route, ...(Object.fromEntries(KNOBS.map((knob) => [knob, settingOf(knob)])) as Record<Knob, number>) };
 }
 
 const within = (knob: Knob, share: number): number => RANGES[knob][0] + (RANGES[knob][1] - RANGES[knob][0]) * share;

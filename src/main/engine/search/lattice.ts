@@ -160,7 +160,11 @@ export class Lattice {
 
   private siteAt(type: UnitType, facing: Facing, column: number, row: number): Site {
     const [across, deep] = footprintCells(type.unit, facing);
-    return { x: this.origin.x + column * TILE + (across * CELL) / 2, z: this.origin.z + row * TILE + (deep * CELL) / 2, facing };
+    return {
+      x: this.origin.x + column * TILE + (across * CELL) / 2,
+      z: this.origin.z + row * TILE + (deep * CELL) / 2,
+      facing,
+    };
   }
 
   /** Whether the lattice and the map allow it, whatever else is built. */

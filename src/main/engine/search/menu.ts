@@ -80,10 +80,15 @@ export class Menu {
     const ofKind = (...kinds: string[]): UnitType[] =>
       options.filter((type) => kinds.includes(unitKind(type.unit, world.data)));
     const mines = ofKind('extractor');
-    const extractors = mines.filter((type) => type === cheapest(mines.filter((it) => it.extraction === type.extraction)));
-    const sources = ofKind('solar', 'wind', 'tidal', 'geothermal', 'fusion').filter((type) => outputOf(type, world) > 0);
+    const extractors = mines.filter(
+      (type) => type === cheapest(mines.filter((it) => it.extraction === type.extraction)),
+    );
+    const sources = ofKind('solar', 'wind', 'tidal', 'geothermal', 'fusion').filter(
+      (type) => outputOf(type, world) > 0,
+    );
     const plants = sources.filter(
-      (type) => type === cheapest(sources.filter((it) => outputOf(it, world) === outputOf(type, world))) || !type.energy,
+      (type) =>
+        type === cheapest(sources.filter((it) => outputOf(it, world) === outputOf(type, world))) || !type.energy,
     );
     const helpers = ofKind('constructor').filter(({ unit }) => unit.canAssist);
     const bestMine = (type: UnitType): number => Math.max(0, ...this.options[type.index].map((it) => it.extraction));
@@ -95,7 +100,15 @@ export class Menu {
     );
     const factories = options.filter((type) => type.isFactory);
     const all = [...needed, ...extractors, ...plants, converter, turret, builder, ...soldiers, ...stores, ...factories];
-    return { all: [...new Set(all.flatMap((type) => type ?? []))], extractors, plants, converter, turret, builder, soldiers };
+    return {
+      all: [...new Set(all.flatMap((type) => type ?? []))],
+      extractors,
+      plants,
+      converter,
+      turret,
+      builder,
+      soldiers,
+    };
   }
 
   /** By type, the builder to get it from: the cheapest chain, on land if there is one, with `favourite` for free. */

@@ -14,7 +14,18 @@ export type Change = { keep: number; rest: Step[]; grows: boolean };
 type Edit = (steps: Step[], at: number) => boolean;
 
 /** How often each edit is tried, out of their sum. */
-const WEIGHTS = { insert: 22, remove: 16, replace: 14, shift: 16, handOver: 6, swapTasks: 4, swapTails: 2, retarget: 10, lean: 8, cutTail: 2 };
+const WEIGHTS = {
+  insert: 22,
+  remove: 16,
+  replace: 14,
+  shift: 16,
+  handOver: 6,
+  swapTasks: 4,
+  swapTails: 2,
+  retarget: 10,
+  lean: 8,
+  cutTail: 2,
+};
 
 export class Moves {
   private readonly space: Space;
@@ -82,7 +93,8 @@ export class Moves {
     const builder = this.typeOf(steps[at]);
     const draw = random.fraction();
     if (draw < (builder.mobile ? 0.02 : 0.3)) return step(actor, PAUSE, NONE, steps[this.near(steps, at)].actor);
-    if (draw < 0.14) return builder.unit.canAssist ? step(actor, HELP, NONE, steps[this.near(steps, at)].actor) : undefined;
+    if (draw < 0.14)
+      return builder.unit.canAssist ? step(actor, HELP, NONE, steps[this.near(steps, at)].actor) : undefined;
     if (draw < 0.2 && space.problem.constraints.reclaim && builder.unit.canReclaim) {
       const idle = steps.filter((other) => other.kind === RETIRE && this.typeOf(other).isFactory);
       if (idle.length > 0) return step(actor, SALVAGE, this.typeOf(random.pick(idle)).index);
@@ -96,7 +108,11 @@ export class Moves {
     const builder = this.typeOf(taker);
     if (kind !== MAKE) return kind === SALVAGE && builder.unit.canReclaim;
     if (!this.space.menu.makers[type].includes(builder)) return false;
-    return target === NONE || !this.space.setting.map.terrain || this.space.deposits.usable(types[type], builder).includes(target);
+    return (
+      target === NONE ||
+      !this.space.setting.map.terrain ||
+      this.space.deposits.usable(types[type], builder).includes(target)
+    );
   }
 
   private insert(steps: Step[], at: number): boolean {
@@ -119,7 +135,11 @@ export class Moves {
   /** Moves a step within its builder's queue. */
   private shift(steps: Step[], at: number): boolean {
     const { random } = this;
-    const to = this.neighbour(steps, at, (random.chance(0.5) ? 1 : -1) * (random.chance(0.5) ? 1 : 2 + random.below(5)));
+    const to = this.neighbour(
+      steps,
+      at,
+      (random.chance(0.5) ? 1 : -1) * (random.chance(0.5) ? 1 : 2 + random.below(5)),
+    );
     const [moved, other] = [steps[at], steps[to]];
     if (moved.kind === other.kind && moved.type === other.type && moved.target === other.target) return false;
     if (random.chance(0.25)) [steps[at], steps[to]] = [other, moved];
@@ -172,7 +192,9 @@ export class Moves {
     const { deposits, exact } = this.space;
     const usable = deposits.usable(exact.types[type], this.typeOf(steps[at]));
     const away = (other: number): number =>
-      other === target ? Infinity : Math.hypot(deposits.x[other] - deposits.x[target], deposits.z[other] - deposits.z[target]);
+      other === target
+        ? Infinity
+        : Math.hypot(deposits.x[other] - deposits.x[target], deposits.z[other] - deposits.z[target]);
     let chosen = random.pick(usable);
     for (let tries = random.below(usable.length / 2); tries > 0; tries--) {
       const other = random.pick(usable);

@@ -61,7 +61,8 @@ export class Playout {
       if (orders.type[row] === NONE) continue;
       const type = world.types[orders.type[row]];
       playout.book(type, orders.wanted[row]);
-      if (!type.mobile) playout.settle(row, type, { x: orders.x[row], z: orders.z[row], facing: orders.facing[row] as Facing });
+      if (!type.mobile)
+        playout.settle(row, type, { x: orders.x[row], z: orders.z[row], facing: orders.facing[row] as Facing });
     }
     return playout;
   }

@@ -76,7 +76,12 @@ export class Policy {
     return undefined;
   }
 
-  private towardsBuilder(playout: Playout, builder: UnitType, wanted: UnitType | undefined, share: number): UnitType | undefined {
+  private towardsBuilder(
+    playout: Playout,
+    builder: UnitType,
+    wanted: UnitType | undefined,
+    share: number,
+  ): UnitType | undefined {
     const link = wanted && this.has(playout, wanted) === 0 ? this.missingLink(playout, wanted) : undefined;
     return link && this.space.menu.makers[link.index].includes(builder) && this.isDue(link, share) ? link : undefined;
   }
@@ -108,7 +113,8 @@ export class Policy {
     if (isGrowing || this.towardsGoal(playout, undefined, Infinity)) return step(label, HELP);
     // If all that is left is a run of units, one guard order does for all of them.
     const other = neediest(playout, actor);
-    const product = other === NONE ? undefined : playout.state.world.types[playout.state.orders.type[playout.taskOf(other)]];
+    const product =
+      other === NONE ? undefined : playout.state.world.types[playout.state.orders.type[playout.taskOf(other)]];
     const isRun = product?.mobile && product.power === 0 && this.space.aim.needs.length === 1;
     return isRun ? step(label, RETIRE, NONE, playout.labels[other]) : step(label, HELP);
   }
@@ -130,12 +136,14 @@ export class Policy {
   private spareFactory(playout: Playout, actor: number, share: number): UnitType | undefined {
     const { problem, aim } = this.space;
     const { actors, livingCount, economy } = playout.state;
-    if (share < this.habits.salvageAt || !problem.constraints.reclaim || !playout.typeOf(actor).unit.canReclaim) return undefined;
+    if (share < this.habits.salvageAt || !problem.constraints.reclaim || !playout.typeOf(actor).unit.canReclaim)
+      return undefined;
     for (let place = 0; place < livingCount; place++) {
       const other = actors.living[place];
       const type = playout.typeOf(other);
       if (!type.isFactory || !playout.retired[other] || aim.wanted[type.index] > 0) continue;
-      const isWorthIt = economy.metal < economy.metalStorage / 2 && walkSeconds(playout, actor, actors.x[other], actors.z[other]) < 10;
+      const isWorthIt =
+        economy.metal < economy.metalStorage / 2 && walkSeconds(playout, actor, actors.x[other], actors.z[other]) < 10;
       if (isWorthIt && idleFactory(playout, type.index) === other) return type;
     }
     return undefined;
@@ -149,7 +157,8 @@ export class Policy {
     let most = 0;
     for (const plant of this.space.menu.offers[builder.index].plants) {
       if (plant.unit.needsGeo || (best && plant.work > PATIENCE * builder.power)) continue;
-      const worth = outputOf(plant, world) / (plant.metal + plant.energy * energyPrice * scarcity + plant.work * workPrice);
+      const worth =
+        outputOf(plant, world) / (plant.metal + plant.energy * energyPrice * scarcity + plant.work * workPrice);
       if (worth > most) {
         best = plant;
         most = worth;
@@ -168,7 +177,8 @@ export class Policy {
       if (spot === NONE) continue;
       const walk = walkSeconds(playout, actor, deposits.x[spot], deposits.z[spot]);
       const isNear = walk <= (builder.isCommander ? commanderWalk : builderWalk);
-      if (isNear && walk + type.work / builder.power < timeLeft) return step(playout.labels[actor], MAKE, type.index, spot);
+      if (isNear && walk + type.work / builder.power < timeLeft)
+        return step(playout.labels[actor], MAKE, type.index, spot);
     }
     return undefined;
   }
@@ -177,12 +187,15 @@ export class Policy {
     const { richAt, powerPerMetal, factories, route } = this.habits;
     const { economy } = playout.state;
     const { menu } = this.space;
-    if (economy.metal < richAt * economy.metalStorage || playout.plannedPower > powerPerMetal * playout.plannedMetal) return undefined;
+    if (economy.metal < richAt * economy.metalStorage || playout.plannedPower > powerPerMetal * playout.plannedMetal)
+      return undefined;
     const builder = playout.typeOf(actor);
     const factory = route.builder && route.via[route.builder.index];
     const wantsFactory = factory && playout.planned[factory.index] > 0 && this.has(playout, factory) + 1 <= factories;
     if (wantsFactory && menu.makers[factory.index].includes(builder)) return factory;
-    return walkSeconds(playout, actor, playout.home.x, playout.home.z) < 12 ? menu.offers[builder.index].turret : undefined;
+    return walkSeconds(playout, actor, playout.home.x, playout.home.z) < 12
+      ? menu.offers[builder.index].turret
+      : undefined;
   }
 
   private growth(playout: Playout, actor: number, share: number): Step | undefined {

@@ -44,7 +44,8 @@ export function gatesFrom({ menu, exact }: Space, owned: UnitType[], paidFor: Un
 }
 
 const isOutdone = (own: Investment, other: Investment): boolean =>
-  other.gateWork <= own.gateWork && COSTS.every((key) => other.after[key] <= own.after[key] && other.per[key] >= own.per[key]);
+  other.gateWork <= own.gateWork &&
+  COSTS.every((key) => other.after[key] <= own.after[key] && other.per[key] >= own.per[key]);
 
 /** `yields` tell the most that one unit adds to build power, energy income and metal income. */
 export function prospectsOf(space: Space, owned: UnitType[], yields: ((type: UnitType) => number)[]): Prospects {

@@ -15,7 +15,9 @@ function plainlyCounts({ aim, exact }: Space, order: Order): boolean {
   const type = 'unit' in order ? exact.typeOf(order.unit) : undefined;
   if (!type || !aim.most) return false;
   const { unit, total } = aim.most;
-  return type === unit || (total === 'armyValue' && type.armyValue > 0) || (total === 'metalIncome' && type.extraction > 0);
+  return (
+    type === unit || (total === 'armyValue' && type.armyValue > 0) || (total === 'metalIncome' && type.extraction > 0)
+  );
 }
 
 function without(plan: Plan, order: Order): Plan {

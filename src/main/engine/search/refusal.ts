@@ -10,7 +10,8 @@ import type { Need } from './aim';
 import type { Bounds } from './bounds';
 import type { Space } from './space';
 
-const impossible = (reason: string): UserError => new UserError('impossible-goal', `This goal cannot be reached: ${reason}`);
+const impossible = (reason: string): UserError =>
+  new UserError('impossible-goal', `This goal cannot be reached: ${reason}`);
 
 function nameOf({ exact }: Space, { unit, total, amount }: Need): string {
   const measure = unit ? ({ type: 'unit', unit: unit.unit.id } as const) : { type: total ?? 'armyValue' };
@@ -36,8 +37,12 @@ function whyNoSite(space: Space, types: UnitType[], count: number): string | und
     if (space.hasSite(type)) return undefined;
     return `${name} has no ${needsWater(type.unit) ? 'water' : 'ground'} for ${type.unit.name} near the start.`;
   }
-  const had = [...kept.start.units, ...kept.orders].filter((item) => 'unit' in item && item.unit === type.unit.id).length;
-  const room = deposits.allowed(type).filter((it) => types.some((each) => deposits.sitesOf(each, it).length > 0)).length;
+  const had = [...kept.start.units, ...kept.orders].filter(
+    (item) => 'unit' in item && item.unit === type.unit.id,
+  ).length;
+  const room = deposits
+    .allowed(type)
+    .filter((it) => types.some((each) => deposits.sitesOf(each, it).length > 0)).length;
   if (count <= room + had) return undefined;
   const kind = type.extraction > 0 ? 'metal spot' : 'geothermal vent';
   const owner = type.extraction > 0 && problem.constraints.spots ? 'your part of the map' : name;
@@ -55,7 +60,9 @@ function checkNeed(space: Space, need: Need, beside: Need[]): void {
     throw new UserError('too-large', `A goal asks for at most ${MOST_UNITS} of one unit.`);
   }
   if (!menu.buildable.includes(unit)) throw impossible(whyUnbuildable(space, unit));
-  const rivals = beside.filter((other) => other.unit && deposits.holds(other.unit) && other.unit.unit.needsGeo === unit.unit.needsGeo);
+  const rivals = beside.filter(
+    (other) => other.unit && deposits.holds(other.unit) && other.unit.unit.needsGeo === unit.unit.needsGeo,
+  );
   const sharing = deposits.holds(unit) && rivals.includes(need) ? rivals : [need];
   const count = sharing.reduce((sum, other) => sum + (other.amount < Infinity ? other.amount : 1), 0);
   const reason = whyNoSite(space, [unit, ...sharing.flatMap((other) => other.unit ?? [])], count);
@@ -72,6 +79,7 @@ export function refuseIfImpossible(space: Space, bounds: Bounds, opening: State,
     const soonest = isMet ? metAt[index] : bounds.earliest(opening, needs);
     const names = needs.map((need) => nameOf(space, need)).join(', ');
     if (soonest === Infinity) throw impossible(`no plan has ${names} within ${LIMITS.seconds / 3600} hours.`);
-    if (soonest > by) throw impossible(`no plan has ${names} before ${formatTime(soonest, 1)}, and the deadline is ${formatTime(by)}.`);
+    if (soonest > by)
+      throw impossible(`no plan has ${names} before ${formatTime(soonest, 1)}, and the deadline is ${formatTime(by)}.`);
   });
 }

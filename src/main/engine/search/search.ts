@@ -123,7 +123,9 @@ class Search {
     }
     if (evolution.best && optimum === undefined) this.write(evolution.best, evolution.exact, true);
 
-    const plans = finalists.list.slice(0, PLANS_KEPT).map((judged, rank) => pruned(space, judged, () => rank === 0 || budget.next()));
+    const plans = finalists.list
+      .slice(0, PLANS_KEPT)
+      .map((judged, rank) => pruned(space, judged, () => rank === 0 || budget.next()));
     plans.sort((a, b) => a.cost - b.cost);
     const sign = space.aim.most ? -1 : 1;
     const proved = optimum !== undefined && sign * (plans[0].score - optimum) <= MARGIN;

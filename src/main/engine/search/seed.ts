@@ -1,11 +1,10 @@
-import type { Facing } from '../../../shared/plan';
+import type { Facing, Plan } from '../../../shared/plan';
 import { refKey } from '../../../shared/plan';
 import { simulate } from '../sim/simulate';
 import { NONE } from '../sim/tables';
 import { leanFor } from './policy';
 import type { Space } from './space';
 import { HELP, labelOf, MAKE, SALVAGE, type Step, step } from './steps';
-import type { Plan } from '../../../shared/plan';
 
 /** What a plan's builders do after the kept part, as steps: the same things in the same sequence, on sites of ours. */
 export function stepsOf({ setting, exact, kept, menu, deposits, problem }: Space, plan: Plan): Step[] {

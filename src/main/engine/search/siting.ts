@@ -40,7 +40,13 @@ export function walkSeconds(playout: Playout, actor: number, x: number, z: numbe
  * The deposit that gives most for the builder's time, or NONE. Those marked in `spokenFor` are left alone. `outward`
  * is the share of a deposit's distance from the start that counts in its favour.
  */
-export function bestDeposit(playout: Playout, actor: number, type: UnitType, spokenFor?: Uint8Array, outward = 0): number {
+export function bestDeposit(
+  playout: Playout,
+  actor: number,
+  type: UnitType,
+  spokenFor?: Uint8Array,
+  outward = 0,
+): number {
   const { deposits } = playout.space;
   const { actors, world } = playout.state;
   const builder = playout.typeOf(actor);
@@ -63,7 +69,13 @@ export function bestDeposit(playout: Playout, actor: number, type: UnitType, spo
 }
 
 /** An upgrade stands on the old building. Anything else moves off the centre only to save a walk, or as it leans. */
-export function siteOnDeposit(playout: Playout, actor: number, type: UnitType, deposit: number, lean: number): Site | undefined {
+export function siteOnDeposit(
+  playout: Playout,
+  actor: number,
+  type: UnitType,
+  deposit: number,
+  lean: number,
+): Site | undefined {
   const { state, space } = playout;
   if (playout.holders[deposit] >= 0) {
     const old = placedOf(state, playout.holders[deposit]);

@@ -60,7 +60,8 @@ export class Space {
     const first = sited.find(({ type }) => type.mobile && type.power > 0);
     const { width, height } = setting.map.layout;
     const { x, z } = first ?? sited[0] ?? { x: width / 2, z: height / 2 };
-    const alignment = (facing: Facing): number => FRONT[facing].x * (width / 2 - x) + FRONT[facing].z * (height / 2 - z);
+    const alignment = (facing: Facing): number =>
+      FRONT[facing].x * (width / 2 - x) + FRONT[facing].z * (height / 2 - z);
     this.scout = first?.type;
     this.start = { x, z };
     this.facing = ([0, 1, 2, 3] as Facing[]).sort((a, b) => alignment(b) - alignment(a))[0];
@@ -75,7 +76,9 @@ export class Space {
       ),
     );
     this.lattice = new Lattice(this.exact, this.start, deposits.cores, (type, site) => this.isReachable(type, site));
-    const produced = this.kept.orders.flatMap((order) => (order.type === 'produce' && this.exact.typeOf(order.unit)) || []);
+    const produced = this.kept.orders.flatMap(
+      (order) => (order.type === 'produce' && this.exact.typeOf(order.unit)) || [],
+    );
     const given = [...new Set([...sited.map(({ type }) => type), ...produced])];
     this.menu = new Menu(this.exact, given, this.aim, constraints, (type) => this.isWorthTrying(type));
   }
@@ -105,7 +108,8 @@ export class Space {
       z: site.z + FRONT[site.facing].z * (type.halfZ + elmos),
     });
     const out = ahead(WAY_OUT);
-    if (type.isFactory && (out.x < 0 || out.z < 0 || out.x > map.layout.width || out.z > map.layout.height)) return false;
+    if (type.isFactory && (out.x < 0 || out.z < 0 || out.x > map.layout.width || out.z > map.layout.height))
+      return false;
     if (!map.terrain || !travel) return true;
     const product = type.isFactory ? this.exact.typeOf(type.unit.buildOptions[0]) : undefined;
     if (product) {

@@ -21,7 +21,12 @@ export type Stock = {
 };
 
 /** `energyOf` and `metalOf` give the most that one unit can yield. Gifts still to come count as received. */
-export function stockOf(space: Space, state: State, energyOf: (type: UnitType) => number, metalOf: (type: UnitType) => number): Stock {
+export function stockOf(
+  space: Space,
+  state: State,
+  energyOf: (type: UnitType) => number,
+  metalOf: (type: UnitType) => number,
+): Stock {
   const { economy, orders, jobs, world } = state;
   const { reclaim } = space.problem.constraints;
   const stock: Stock = {

@@ -69,7 +69,11 @@ function attend(playout: Playout, actor: number, wish: Step): Step {
   }
   const task = playout.taskOf(other);
   const until = { type: 'finished', target: { order: task, index: state.orders.made[task] } } as const;
-  issue(state, actor, wish.kind === HELP ? { type: 'guard', target: thingOf(playout, other), until } : { type: 'wait', until });
+  issue(
+    state,
+    actor,
+    wish.kind === HELP ? { type: 'guard', target: thingOf(playout, other), until } : { type: 'wait', until },
+  );
   return other === named ? wish : step(wish.actor, wish.kind, NONE, playout.labels[other]);
 }
 

@@ -1,5 +1,14 @@
 // Reads the orders of a finished game off its state, as a player would write them.
-import { type Condition, type Facing, idSource, type Order, type Plan, type Ref, refKey, sameRef } from '../../../shared/plan';
+import {
+  type Condition,
+  type Facing,
+  idSource,
+  type Order,
+  type Plan,
+  type Ref,
+  refKey,
+  sameRef,
+} from '../../../shared/plan';
 import { removeItems } from '../../../shared/plan-edit';
 import { loadPlan } from '../sim/load';
 import type { State } from '../sim/state';
@@ -50,7 +59,14 @@ export function planOf({ kept, exact }: Space, state: State, { joinsGuards, drop
     const unit = world.types[orders.type[row]]?.unit.id;
     switch (orders.kind[row]) {
       case BUILD:
-        return { ...base, type: 'build', unit, x: orders.x[row], z: orders.z[row], facing: orders.facing[row] as Facing };
+        return {
+          ...base,
+          type: 'build',
+          unit,
+          x: orders.x[row],
+          z: orders.z[row],
+          facing: orders.facing[row] as Facing,
+        };
       case PRODUCE:
         return { ...base, type: 'produce', unit, count: 1 };
       case RECLAIM:
@@ -69,7 +85,13 @@ export function planOf({ kept, exact }: Space, state: State, { joinsGuards, drop
     if (isDone && last?.type === 'produce' && order.type === 'produce' && last.unit === order.unit) {
       firsts[row] = { order: last.id, index: Number(last.count) };
       last.count = Number(last.count) + 1;
-    } else if (last && 'until' in last && 'until' in order && continues(last, order) && (joinsGuards || order.type === 'wait')) {
+    } else if (
+      last &&
+      'until' in last &&
+      'until' in order &&
+      continues(last, order) &&
+      (joinsGuards || order.type === 'wait')
+    ) {
       last.until = order.until;
     } else {
       order.id = nextId();
