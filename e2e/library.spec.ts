@@ -92,3 +92,11 @@ test('the library goes to one file and comes back', async ({ page, app }) => {
   await expect(page.getByText('Added 1 plan.')).toBeVisible();
   await expect(kept).toHaveCount(1);
 });
+
+test('a plan is compared with the open one', async ({ page }) => {
+  const { cards, details } = await showLibrary(page);
+  await cards.nth(2).click();
+  const name = await details.getByLabel('Name').inputValue();
+  await details.getByRole('button', { name: 'Compare' }).click();
+  await expect(page.getByRole('columnheader', { name }).first()).toBeVisible();
+});

@@ -32,12 +32,18 @@ function menuEntries(): Entry[] {
     return { id, menu: group, label, key: keys?.[0], enabled: isEnabled(command), run };
   });
   const appItems = mounted('appItems').filter((item) => !commands.some(({ label }) => label === item.label));
+  const isAbout = ({ label }: MenuItem): boolean => label.startsWith('About');
   return [
     ...fromItems('View', '', tabs),
     ...commands,
     ...fromItems('File', 'Import: ', mounted('importItems')),
     ...fromItems('File', 'Export: ', mounted('exportItems')),
-    ...fromItems('Help', '', appItems),
+    ...fromItems(
+      'File',
+      '',
+      appItems.filter((item) => !isAbout(item)),
+    ),
+    ...fromItems('Help', '', appItems.filter(isAbout)),
   ];
 }
 

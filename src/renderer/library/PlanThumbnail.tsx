@@ -12,7 +12,9 @@ function Drawing(props: { of: Thumbnail }): JSX.Element {
     const { left, top, right, bottom } = props.of.view;
     const width = Math.max(right - left, (bottom - top) * ASPECT);
     const height = width / ASPECT;
-    return { x: (left + right - width) / 2, y: (top + bottom - height) / 2, width, height };
+    const onMap = (start: number, room: number): number => Math.max(0, Math.min(start, room));
+    const x = onMap((left + right - width) / 2, props.of.map.width - width);
+    return { x, y: onMap((top + bottom - height) / 2, props.of.map.height - height), width, height };
   });
   /** A size that stays visible however far the base spreads. */
   const atLeast = (elmos: number, share: number): number => Math.max(elmos, box().width * share);

@@ -3,13 +3,15 @@ import { api } from '../api';
 import { pickFile, saveFile } from '../api/files';
 import { openComparison } from '../compare/state';
 import { flushSave, openPlan, openPlanId } from '../editor/session';
+import { openSc2List } from '../sc2/session';
 import { showWorkspace } from '../shell/navigation';
 import { showToast } from '../ui/toast';
 import { describeMerge } from './describe';
 import { selectEntry, setFilter } from './state';
 
-export async function openEntry({ id, deleted }: LibraryEntry): Promise<void> {
+export async function openEntry({ id, kind, deleted }: LibraryEntry): Promise<void> {
   if (deleted !== null) await api.library.setDeleted(id, false);
+  if (kind === 'sc2') return openSc2List(id);
   await openPlan(id);
   showWorkspace('plan');
 }

@@ -38,9 +38,15 @@ export function thumbnailOf(context: Context, plan: Plan): Thumbnail {
     return unit && !isMobile(unit) ? [{ ...footprint(unit, site), role: roleOf(unit) }] : [];
   });
   const starts = plan.start.units.slice(0, 1).map(({ x, z }) => ({ x, z }));
-  const shown = sites.length > 0 ? sites.slice(0, MOST_BUILDINGS) : [{ x: layout.width / 2, z: layout.height / 2 }];
+  // Far extractors and their guards would shrink the base to a speck.
+  const core = buildings.filter(({ role }) => role === 'power' || role === 'energy');
+  const corners = core.flatMap(({ left, top, right, bottom }) => [
+    { x: left, z: top },
+    { x: right, z: bottom },
+  ]);
+  const shown = [starts.at(0) ?? corners.at(0) ?? { x: layout.width / 2, z: layout.height / 2 }, ...corners];
   const [xs, zs] = [shown.map(({ x }) => x), shown.map(({ z }) => z)];
-  const margin = buildings.length > 0 ? MARGIN : 4 * MARGIN;
+  const margin = core.length > 0 ? MARGIN : 3 * MARGIN;
   return {
     view: {
       left: Math.min(...xs) - margin,
