@@ -1,6 +1,6 @@
 import { distance as editDistance } from 'fastest-levenshtein';
 import nicknames from '../../resources/nicknames.json' with { type: 'json' };
-import { type Faction, type GameData, isArmy, type Unit } from './units';
+import { type Faction, type GameData, isActor, isMobile, type Unit } from './units';
 
 /** `spelling` is how to show the name; the first of `units` in a faction is its default meaning there. */
 type Entry = { spelling: string; units: Unit[] };
@@ -101,8 +101,8 @@ export class UnitNames {
   /** The most familiar name that means this unit alone in its faction. */
   shortName(unit: Unit): string {
     const known = this.spellings.get(unit) ?? [];
-    // The nicknames of fighting units are mostly their old names.
-    const names = isArmy(unit) ? [unit.name.toLowerCase(), ...known] : known;
+    // Builders aside, units' nicknames are old names or loose ones, such as "transport".
+    const names = isMobile(unit) && !isActor(unit) ? [unit.name.toLowerCase(), ...known] : known;
     return (
       names.find(
         (name) =>

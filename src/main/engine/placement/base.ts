@@ -10,7 +10,7 @@ import { grown, RectIndex } from './rect-index';
  * The gap between any two blocks. A commander needs 40 elmos, and no block is more than two buildings deep, so
  * buildings alone can never enclose anything.
  */
-const STREET = 48;
+export const STREET = 48;
 const BLOCK_LENGTH = 240;
 const LANE_LENGTH = 160;
 const STANDING_ROOM = 24;
@@ -19,6 +19,9 @@ const STANDING_ROOM = 24;
 type Block = { unit: Unit; members: Placed[]; area: Rect; closed?: boolean };
 /** A building, or a spot or vent that waits for one. */
 type Claim = { area: Rect; placed?: Placed; block?: Block };
+
+/** `outline` is that of the block with the new building, and `growth` how ragged or long that makes it. */
+type BlockSite = Site & { growth: number; outline: Rect };
 
 function union(a: Rect, b: Rect): Rect {
   return {
@@ -153,10 +156,10 @@ export class Base implements Standing {
     return left >= 0 && top >= 0 && right <= this.map.layout.width && bottom <= this.map.layout.height;
   }
 
-  /** Free sites beside others of the same kind. `growth` is how much ground each adds to its block's outline. */
-  blockSites(unit: Unit, around: Point, radius: number): (Site & { growth: number })[] {
+  /** Free sites beside others of the same kind. */
+  blockSites(unit: Unit, around: Point, radius: number): BlockSite[] {
     const blocks = new Set(this.claims.within(squareAround(around, radius)).map(({ block }) => block));
-    const sites: (Site & { growth: number })[] = [];
+    const sites: BlockSite[] = [];
     for (const block of blocks) {
       if (block?.unit !== unit || block.closed) continue;
       const before = sites.length;
@@ -170,7 +173,7 @@ export class Base implements Standing {
           const longest = Math.max(2, BLOCK_LENGTH / Math.max(width, depth));
           if (Math.min(columns, rows) > 2 || Math.max(columns, rows) > longest) continue;
           const growth = columns * rows - block.members.length - 1 + Math.abs(columns - rows) / 2;
-          if (this.isFree({ ...site, unit }, { block })) sites.push({ ...site, growth });
+          if (this.isFree({ ...site, unit }, { block })) sites.push({ ...site, growth, outline });
         }
       }
       block.closed = sites.length === before;

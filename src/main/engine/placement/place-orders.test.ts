@@ -4,6 +4,7 @@ import { flatMap } from '../../../shared/map';
 import type { Plan } from '../../../shared/plan';
 import { type Placed, siteProblem, sitesConflict, spotOf } from '../../../shared/site';
 import { FACTIONS, type Unit } from '../../../shared/units';
+import { plainLayout, shapedMap } from '../../../testing/ground';
 import { typedRun } from '../../../testing/typed-plans';
 import { BUNDLED_DATA as data } from '../bundled-data';
 import { BUNDLED_LAYOUTS, bundledMap } from '../terrain/bundled-maps';
@@ -15,22 +16,13 @@ const buildings = (plan: Plan, id?: string): Placed[] =>
     order.type === 'build' && (id ?? order.unit) === order.unit ? [{ ...order, unit: unitOf(order.unit) }] : [],
   );
 
-const small = flatMap({
-  name: 'Three spots',
-  width: 4096,
-  height: 4096,
-  wind: { min: 12, max: 12 },
-  tidal: 0,
-  extractorRadius: 90,
-  metalSpots: [
-    { x: 1600, z: 1000, metal: 2 },
-    { x: 1104, z: 1008, metal: 2 },
-    { x: 1600, z: 1600, metal: 2 },
-  ],
-  geoVents: [{ x: 800, z: 800 }],
-  features: [],
-  startPositions: [{ x: 1000, z: 1000 }],
-});
+const metalSpots = [
+  { x: 1600, z: 1000, metal: 2 },
+  { x: 1104, z: 1008, metal: 2 },
+  { x: 1600, z: 1600, metal: 2 },
+];
+const startPositions = [{ x: 1000, z: 1000 }];
+const small = flatMap(plainLayout({ name: 'Three spots', metalSpots, geoVents: [{ x: 800, z: 800 }], startPositions }));
 
 const BUSY = `com: 3 mex, 4 solar, bot lab, 12 wind, estor, vehicle plant, 6 converter, radar, 3 llt
 bot lab: 2 con, 3 rez
@@ -132,8 +124,13 @@ test('takes a spot that the commander stands on', () => {
 });
 
 test('keeps an extractor out of the radius of the next spot', () => {
-  const metalSpots = [1400, 1540].map((x) => ({ x, z: 1000, metal: 2 }));
-  const [first, second] = buildings(typedRun('2 mex', flatMap({ ...small.layout, metalSpots })).plan);
-  expect(distance(first, metalSpots[1])).toBeGreaterThan(90);
-  expect(distance(second, metalSpots[0])).toBeGreaterThan(90);
+  const pair = [1400, 1540].map((x) => ({ x, z: 1000, metal: 2 }));
+  const [first, second] = buildings(typedRun('2 mex', flatMap({ ...small.layout, metalSpots: pair })).plan);
+  expect(distance(first, pair[1])).toBeGreaterThan(90);
+  expect(distance(second, pair[0])).toBeGreaterThan(90);
+});
+
+test('does not close a pass between cliffs', () => {
+  const gorge = shapedMap((x, z) => (x < 1300 && Math.abs(z - 1000) > 40 ? 300 : 20), { metalSpots, startPositions });
+  expect(typedRun('2 solar, 4 wind, move to 200,1000', gorge).result.problems).toEqual([]);
 });

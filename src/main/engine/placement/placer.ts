@@ -4,7 +4,7 @@ import type { Circle, Facing, Site } from '../../../shared/plan';
 import { extractorYield, type Placed } from '../../../shared/site';
 import { type GameData, isExtractor, isMobile, isTurret, type Unit } from '../../../shared/units';
 import { type Navigator, NOTHING_STANDING, navigatorFor } from '../terrain/navigator';
-import { Base } from './base';
+import { Base, STREET } from './base';
 import { Deposits } from './deposits';
 import { searchOutwards } from './outwards';
 import { grown } from './rect-index';
@@ -92,6 +92,7 @@ export class Placer {
     const berth = berthOf(walker);
     const allowed = (site: Site): boolean =>
       (!within || distance(site, within) <= within.radius) && !overlaps(berth, footprint(unit, site));
+    const open = (area: Rect): boolean => this.leavesWayRound(area, walker.unit);
     const cutOff: Point[] = [];
     const reachable = (site: Site): boolean => {
       if (!this.map.terrain || walk(site) === 0 || !isMobile(walker.unit)) return true;
@@ -111,7 +112,9 @@ export class Placer {
       const site = snap(unit, point, facing);
       if (!allowed(site) || site.x < 0 || site.z < 0 || site.x > width || site.z > height) return undefined;
       const placed = { ...site, unit };
-      return this.base.isFree(placed) && this.suits(placed) && reachable(site) ? site : undefined;
+      return this.base.isFree(placed) && this.suits(placed) && open(footprint(unit, site)) && reachable(site)
+        ? site
+        : undefined;
     };
     const fresh = searchOutwards(centre, within ? 2 * within.radius : Math.max(width, height), obstacle, (point) => {
       for (const facing of facings) {
@@ -124,12 +127,28 @@ export class Placer {
     const joined = least(
       this.base
         .blockSites(unit, walker.at, range + budget)
-        .filter((site) => allowed(site) && walk(site) <= budget && (facing ?? site.facing) === site.facing),
+        .filter(
+          (site) =>
+            allowed(site) && walk(site) <= budget && open(site.outline) && (facing ?? site.facing) === site.facing,
+        ),
       (site) => walk(site) + site.growth * GROWTH_COST,
     );
     if (joined && reachable(joined)) return { x: joined.x, z: joined.z, facing: joined.facing };
     if (!fresh) this.noRoom.add(key);
     return fresh;
+  }
+
+  /** Whether cliffs or water break the street round the area in one place at most. In two, it could close a pass. */
+  private leavesWayRound(area: Rect, mover: Unit): boolean {
+    if (!this.map.terrain) return true;
+    const { left, top, right, bottom } = grown(area, STREET / 2);
+    const street: Point[] = [];
+    for (let x = left; x < right; x += CELL) street.push({ x, z: top });
+    for (let z = top; z < bottom; z += CELL) street.push({ x: right, z });
+    for (let x = right; x > left; x -= CELL) street.push({ x, z: bottom });
+    for (let z = bottom; z > top; z -= CELL) street.push({ x: left, z });
+    const passable = street.map((point) => this.navigator.canStand(mover, point));
+    return passable.filter((here, index) => !here && passable.at(index - 1)).length <= 1;
   }
 
   /** A factory looks towards the middle of the map, where its units are needed, or failing that to a side. */
