@@ -5,12 +5,13 @@ import { packagePath } from '../../src/main/package-root';
 // Plays the steps of docs/guide.md with mouse and keyboard, so the pictures show what the text says.
 test('the opening of the guide', async ({ app, page }) => {
   const planner = new Planner(app);
-  const shoot = async (name: string, isWholeWindow = false): Promise<void> => {
+  const shoot = async (file: string, isWholeWindow = false): Promise<void> => {
     await planner.saved();
     await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
     const map = await planner.map.boundingBox();
     const clip = map && !isWholeWindow ? { ...map, x: 0, width: map.x + map.width } : undefined;
-    await page.screenshot({ path: packagePath(`docs/images/${name}.png`), clip });
+    const quality = file.endsWith('.jpg') ? 88 : undefined;
+    await page.screenshot({ path: packagePath(`docs/images/${file}`), clip, quality });
   };
 
   await page.getByRole('button', { name: 'New plan' }).click();
@@ -25,9 +26,9 @@ test('the opening of the guide', async ({ app, page }) => {
   await planner.press('z', 'c');
   await planner.drag([1112, 4856], [1016, 4856]);
   await planner.press('v');
-  await planner.hover([1456, 4896]);
+  await planner.hover([1456, 4960]);
   await planner.timing();
-  await shoot('guide-ghost');
+  await shoot('guide-ghost.jpg');
   await planner.click([1360, 4896]);
   await planner.press('z', 'c');
   await planner.drag([1112, 4920], [1016, 4920]);
@@ -36,10 +37,12 @@ test('the opening of the guide', async ({ app, page }) => {
   await planner.click([1360, 4896], { button: 'right' });
 
   await planner.click([1360, 4896]);
-  await planner.press('z', 'z', 'Shift+C', 'Shift+A');
+  await planner.press('z', 'z', 'Shift+C', 'Shift+A', 'Shift+C', 'Shift+C');
   await planner.settled();
 
-  await planner.press('4', 'v', 'a');
+  await planner.press('4', 'z', 'x');
+  await planner.drag([1496, 5000], [1576, 5000]);
+  await planner.press('v', 'a');
   await planner.click([1288, 5000]);
   await planner.press('x');
   await planner.click([1536, 4784]);
@@ -48,14 +51,20 @@ test('the opening of the guide', async ({ app, page }) => {
   await page.mouse.down();
   await planner.hover([1160, 5400], 2);
   await expect(planner.tooltip.locator('.forecast')).toBeVisible();
-  await shoot('guide-area');
+  await shoot('guide-area.jpg');
   await page.mouse.up();
+
+  await planner.press('c');
+  await planner.click([656, 4960]);
+  await planner.press('x');
+  await planner.click([752, 4880]);
 
   await planner.press('Escape', 'h');
   await planner.settled();
-  await page.getByRole('slider', { name: 'Playhead' }).fill('150');
+  await page.getByRole('slider', { name: 'Playhead' }).fill('170');
+  await planner.canvas.focus();
   await planner.hover([1360, 4896]);
-  await shoot('planner', true);
+  await shoot('planner.png', true);
   await page.getByRole('tab', { name: 'Reasons' }).click();
-  await shoot('guide-reasons', true);
+  await shoot('guide-reasons.jpg', true);
 });

@@ -5,7 +5,7 @@ import { needsWater } from '../../shared/unit-kind';
 import type { Unit } from '../../shared/units';
 import { useCommands } from '../editor/commands';
 import { gameData } from '../editor/document';
-import { actors, planNames, selectActor, selectedActor } from '../editor/selection';
+import { actors, planNames, selectedActor, switchActor } from '../editor/selection';
 import { UnitGlyph } from '../map/UnitGlyph';
 import { workspace } from '../shell/navigation';
 import { unitInHand } from '../tools/build-tool';
@@ -37,7 +37,7 @@ function ActorPicker(props: { actor: Actor }): JSX.Element {
   );
   const choose = (key: string): void => {
     const chosen = actors().find(({ ref }) => refKey(ref) === key);
-    if (chosen) selectActor(chosen.ref);
+    if (chosen) switchActor(chosen.ref);
   };
   return (
     <div class="row">

@@ -17,6 +17,9 @@ type UnitRowProps = {
   onAttend?(isOn: boolean): void;
 };
 
+const abridged = (name: string): string =>
+  name.replace('Advanced', 'Adv.').replace('Construction', 'Con.').replace(' Powerplant', '');
+
 export function UnitRow(props: UnitRowProps): JSX.Element {
   return (
     <li>
@@ -41,7 +44,7 @@ export function UnitRow(props: UnitRowProps): JSX.Element {
         onBlur={(event) => props.onAttend?.(event.currentTarget.matches(':hover'))}
       >
         <UnitGlyph unit={props.unit} size={18} />
-        <span class="grow truncate">{props.unit.name.replace('Advanced', 'Adv.').replace('Construction', 'Con.')}</span>
+        <span class="grow truncate">{abridged(props.unit.name)}</span>
         <Show when={props.queued}>
           <span class="badge power">{props.queued}</span>
         </Show>

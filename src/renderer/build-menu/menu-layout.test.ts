@@ -13,7 +13,14 @@ test("an opening's buildings have the keys of the game's grid menu", () => {
     ...{ armmex: 'ZZ', armsolar: 'ZX', armwin: 'ZC', armmakr: 'ZA', armtide: 'ZF', armestor: 'ZQ', armmstor: 'ZW' },
     ...{ armlab: 'VZ', armvp: 'VX', armap: 'VC', armsy: 'VV', armhp: 'VQ', armllt: 'XZ', armrad: 'CZ' },
   });
-  expect(keysOf('corck')).toMatchObject({ cormex: 'ZZ', coradvsol: 'ZV', corgeo: 'ZS', cornanotc: 'VA' });
+  expect(keysOf('corck')).toMatchObject({
+    cormex: 'ZZ',
+    corllt: 'XZ',
+    corrl: 'XA',
+    coradvsol: 'ZV',
+    corgeo: 'ZS',
+    cornanotc: 'VA',
+  });
   expect(keysOf('armlab')).toMatchObject({ armck: 'Z', armrectr: 'X', armpw: 'C' });
 });
 

@@ -45,6 +45,13 @@ const KINDS: Record<UnitKind, [category: CategoryKey, keys: string]> = {
   wall: ['C', 'C'],
 };
 
+/** By the end of their ids: the light laser tower, the light anti-air tower and the radars. */
+const STAPLES: [RegExp, string][] = [
+  [/^...(llt|lht)$/, 'Z'],
+  [/^...rl$/, 'A'],
+  [/^...[af]?rad$/, 'ZA'],
+];
+
 /** Gives each entry the first free key that it wants, and then the others whatever is left. */
 function assignKeys(entries: Entry[], wanted: (unit: Unit) => string): Entry[] {
   const free = new Set(GRID_KEYS);
@@ -66,7 +73,8 @@ export function menuOf(actor: Unit, data: GameData): Entry[] {
     );
   }
   const rank = (unit: Unit): number => 8 * Number(isMobile(unit)) + 4 * Number(needsWater(unit)) + unit.techLevel;
-  const wanted = (unit: Unit): string => (/radar/i.test(unit.name) ? 'ZA' : KINDS[unitKind(unit, data)][1]);
+  const wanted = (unit: Unit): string =>
+    STAPLES.find(([ending]) => ending.test(unit.id))?.[1] ?? KINDS[unitKind(unit, data)][1];
   return CATEGORIES.flatMap(({ key: category }) => {
     const own = units.filter((unit) => KINDS[unitKind(unit, data)][0] === category).sort((a, b) => rank(a) - rank(b));
     return assignKeys(

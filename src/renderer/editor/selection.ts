@@ -66,6 +66,14 @@ export function selectActor(ref: Ref): void {
   setChosenActor(ref);
 }
 
+/** Turns to another actor with nothing selected, so that Delete cannot hit what the last one had. */
+export function switchActor(ref: Ref): void {
+  batch(() => {
+    selectActor(ref);
+    select([]);
+  });
+}
+
 export function select(ids: Iterable<string>): void {
   setChosenIds(new Set(ids));
 }

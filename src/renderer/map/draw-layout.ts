@@ -1,5 +1,5 @@
 import { CELL } from '../../shared/geometry';
-import type { GameMap, MapLayout } from '../../shared/map';
+import type { GameMap, MapLayout, MetalSpot, Point } from '../../shared/map';
 import type { SimResult } from '../../shared/result';
 import { spotOf } from '../../shared/site';
 import { isExtractor } from '../../shared/units';
@@ -62,11 +62,18 @@ export function drawFeatures(
   }
 }
 
+/** Ties an extractor, which may stand well off its spot, to that spot, and returns the spot. */
+export function drawTether(paint: Painter, map: GameMap, extractor: Point): MetalSpot | undefined {
+  const spot: MetalSpot | undefined = map.layout.metalSpots[spotOf(map, extractor)];
+  if (spot) paint.line([spot.x, spot.z, extractor.x, extractor.z], { stroke: PALETTE.metal, alpha: 0.7, width: 2 });
+  return spot;
+}
+
 /** A spot with an extractor on it goes without its figure, which the extractor would half cover. */
 export function drawLandmarks(paint: Painter, map: GameMap, scene: Scene | undefined): void {
   const { layout } = map;
   const extractors = scene?.pieces.filter((piece) => isExtractor(piece.unit) && paint.sees(piece, 200)) ?? [];
-  const taken = new Set(extractors.map((extractor) => layout.metalSpots[spotOf(map, extractor)]));
+  const taken = new Set(extractors.map((extractor) => drawTether(paint, map, extractor)));
   const radius = Math.max(3, SPOT_RADIUS * paint.scale);
   for (const spot of layout.metalSpots) {
     paint.dot(spot, radius, { fill: PALETTE.metal, alpha: radius > 6 ? 0.13 : 0.75 });
@@ -80,7 +87,9 @@ export function drawLandmarks(paint: Painter, map: GameMap, scene: Scene | undef
     paint.dot(vent, radius + 3, { fill: PALETTE.vent, alpha: 0.18 });
     paint.glyph('geothermal', vent, Math.max(10, radius * 1.3), PALETTE.vent);
   }
+  const own = scene?.plan.start.units.at(0);
   layout.startPositions.forEach((start, index) => {
+    if (own?.x === start.x && own.z === start.z) return;
     paint.dot(start, 9, { stroke: PALETTE.factory, alpha: 0.55 });
     paint.label(String(index + 1), start, { color: PALETTE.factory, alpha: 0.85 });
     if (start.role && paint.scale < 0.3)

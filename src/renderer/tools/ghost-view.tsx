@@ -1,6 +1,8 @@
 import { type JSX, Show } from 'solid-js';
 import { formatTime } from '../../shared/time';
-import { isTurret } from '../../shared/units';
+import { isExtractor, isTurret } from '../../shared/units';
+import { gameMap } from '../editor/document';
+import { drawTether } from '../map/draw-layout';
 import { drawWalk } from '../map/draw-plan';
 import type { Painter } from '../map/painter';
 import { PALETTE } from '../map/palette';
@@ -12,10 +14,11 @@ import { Cost, Earnings } from './UnitFacts';
 export function drawGhosts(paint: Painter, ghosts: readonly Ghost[], forecast: Forecast | undefined): void {
   for (const ghost of ghosts) {
     paint.unit(ghost.unit, ghost, { color: ghost.fault ? PALETTE.problem : PALETTE.buildPower, alpha: 0.9 });
+    if (isExtractor(ghost.unit)) drawTether(paint, gameMap(), ghost);
   }
   const [only] = ghosts.length === 1 ? ghosts : [];
   if (only && isTurret(only.unit)) paint.circle(only, only.unit.buildDistance, { stroke: PALETTE.buildPower });
-  if (forecast) drawWalk(paint, forecast.path, forecast.walk, forecast.isStale ? 0.5 : 1);
+  if (only && forecast) drawWalk(paint, forecast.path, forecast.walk, forecast.isStale ? 0.5 : 1);
 }
 
 export function ForecastLine(props: { forecast?: Forecast; verb: string; withWalk: boolean }): JSX.Element {

@@ -1,7 +1,7 @@
 import { isMobile } from '../../shared/units';
 import type { Command } from '../editor/commands';
 import { plan } from '../editor/document';
-import { actors, select, selectActor, selectedActor, selectedIds, setInsertCursor } from '../editor/selection';
+import { actors, select, selectedActor, selectedIds, setInsertCursor, switchActor } from '../editor/selection';
 import { planPreview, setPlanPreview } from '../editor/view-state';
 import { activeTool, type MapTool, setTool } from '../map/tool';
 import { changeSpacing, unitInHand } from './build-tool';
@@ -34,7 +34,7 @@ function turning(id: string, label: string, key: string, quarters: 1 | -1): Comm
 
 function selectActorAt(index: number): void {
   const actor = actors().at(index);
-  if (actor) selectActor(actor.ref);
+  if (actor) switchActor(actor.ref);
 }
 
 function stepActor(by: number): void {
