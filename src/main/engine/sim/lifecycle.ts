@@ -156,7 +156,7 @@ function leaveFactory(state: State, actor: number, factory: UnitType): void {
   actors.walkStart[actor] = start;
   actors.walkEnd[actor] = out;
   wakeAt(state, actor, slowUpdateAt(state, actors.rank[actor], out));
-  state.observer?.walked(actor, [fromX, fromZ, actors.x[actor], actors.z[actor]], [start, out]);
+  state.observer?.walked?.(actor, [fromX, fromZ, actors.x[actor], actors.z[actor]], [start, out]);
 }
 
 function bringToLife(state: State, order: number, index: number, rank: number): void {

@@ -9,8 +9,8 @@ export type Observer = {
   orderBegan(order: number): void;
   orderEnded(order: number): void;
   faulted(order: number, fault: Fault): void;
-  /** `times` has one entry for each x, z pair of `points`. */
-  walked(actor: number, points: number[], times: number[]): void;
+  /** `times` has one entry for each x, z pair of `points`. Listening to this bypasses the memo of walks. */
+  walked?(actor: number, points: number[], times: number[]): void;
   stopped(actor: number): void;
   frameStarted(order: number): void;
   finished(order: number, index: number): void;
@@ -25,7 +25,6 @@ export const DEAF_OBSERVER: Observer = {
   orderBegan() {},
   orderEnded() {},
   faulted() {},
-  walked() {},
   stopped() {},
   frameStarted() {},
   finished() {},

@@ -97,7 +97,7 @@ export function walk(state: State, actor: number, x: number, z: number, range: n
     range,
   );
   const isKnown = !Number.isNaN(values[slot + WALK_SECONDS]);
-  const way = isKnown && !observer ? undefined : workOutWalk(state, actor, x, z, range, slot);
+  const way = isKnown && !observer?.walked ? undefined : workOutWalk(state, actor, x, z, range, slot);
   const seconds = values[slot + WALK_SECONDS];
   if (seconds < 0) return seconds;
 
@@ -113,7 +113,7 @@ export function walk(state: State, actor: number, x: number, z: number, range: n
   actors.walkFromZ[actor] = fromZ;
   actors.walkStart[actor] = time;
   actors.walkEnd[actor] = arrival;
-  if (way && observer) {
+  if (way && observer?.walked) {
     const points = [...way.points.slice(0, -2), actors.x[actor], actors.z[actor]];
     observer.walked(actor, points, [...way.times.slice(0, -1).map((after) => time + after), arrival]);
   }
