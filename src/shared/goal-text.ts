@@ -45,7 +45,7 @@ function readClauses(text: string, data: GameData): Clause[] {
 }
 
 /** What a name can mean in the faction, likeliest first. Throws if nothing. */
-export function unitsNamed(name: string, data: GameData, faction: Faction): Unit[] {
+function unitsNamed(name: string, data: GameData, faction: Faction): Unit[] {
   const names = unitNames(data);
   const units = names.resolve(name, faction);
   if (units.length > 0) return units;
@@ -53,6 +53,12 @@ export function unitsNamed(name: string, data: GameData, faction: Faction): Unit
   if (foreign) throw invalid(`${foreign.name} belongs to ${foreign.faction}, and this plan is for ${faction}.`);
   const guess = names.suggest(name, faction);
   throw invalid(`There is no unit called "${name}". ${guess.close ? `Did you mean "${guess.name}"?` : EXAMPLES}`);
+}
+
+/** The ids of everything that a list such as `mex, wind, labs` can mean. */
+export function parseUnitList(text: string, data: GameData, faction: Faction): string[] {
+  const names = text.split(/[,;\n]/).map((name) => name.trim());
+  return [...new Set(names.filter(Boolean).flatMap((name) => unitsNamed(name, data, faction).map(({ id }) => id)))];
 }
 
 /** The first faction that has every unit that the goal names. */

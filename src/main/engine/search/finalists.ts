@@ -1,5 +1,6 @@
 // The best plans so far, written out and judged by the full simulation.
 import type { Plan } from '../../../shared/plan';
+import type { FoundPlan } from '../../../shared/search';
 import type { State } from '../sim/state';
 import { type Judged, judge } from './prune';
 import type { Space } from './space';
@@ -13,13 +14,22 @@ const TIDYINGS: Tidying[] = [
 ];
 
 /** Plans that make the same numbers of the same things count as one. */
-export function makeUpOf({ orders }: Plan): string {
+function makeUpOf({ orders }: Plan): string {
   const counts = new Map<string, number>();
   for (const order of orders) {
     const name = 'unit' in order ? order.unit : order.type === 'reclaim' ? order.type : undefined;
     if (name) counts.set(name, (counts.get(name) ?? 0) + (order.type === 'produce' ? Number(order.count) : 1));
   }
   return [...counts].sort().join(' ');
+}
+
+export const PLANS_KEPT = 4;
+
+/** The best few, each of another make-up. Of equal ranks, the earlier is kept. */
+export function distinctBest(plans: FoundPlan[]): FoundPlan[] {
+  const seen = new Set<string>();
+  const ranked = plans.toSorted((a, b) => a.rank - b.rank);
+  return ranked.filter(({ plan }) => seen.size < seen.add(makeUpOf(plan)).size).slice(0, PLANS_KEPT);
 }
 
 export class Finalists {

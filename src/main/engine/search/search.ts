@@ -1,4 +1,5 @@
 import type { Plan } from '../../../shared/plan';
+import type { FoundPlan, SearchProblem, Standing } from '../../../shared/search';
 import type { Budget } from '../anytime/budget';
 import { Random } from '../anytime/random';
 import type { Setting } from '../sim/world';
@@ -6,12 +7,14 @@ import type { Annealer, Candidate } from './annealer';
 import { Bounds } from './bounds';
 import { branchAndBound, MARGIN } from './branch-and-bound';
 import { Evolution } from './evolve';
-import { Finalists } from './finalists';
+import { distinctBest, Finalists, PLANS_KEPT } from './finalists';
+import { resited } from './improve-placement';
 import { Playout } from './playout';
-import { type Judged, judge, pruned } from './prune';
+import { judge, pruned } from './prune';
 import { refuseIfImpossible } from './refusal';
+import { found, standingOf } from './report';
 import { isWithinConstraints, stepsOf } from './seed';
-import { type SearchProblem, Space } from './space';
+import { Space } from './space';
 
 export type SearchOptions = {
   budget: Budget;
@@ -20,12 +23,14 @@ export type SearchOptions = {
   stream?: number;
   /** More plans to start from, beside the problem's own. They must share its setting and its kept part. */
   guesses?: Plan[];
-  onBetter?(best: Judged): void;
+  onBetter?(best: FoundPlan): void;
 };
 
 export type SearchOutcome = {
   /** Distinct plans, best first, as ranked: in poor wind if the constraints say so. Empty if none reaches the goal. */
-  plans: Judged[];
+  plans: FoundPlan[];
+  /** How the problem's own plan does, if it has orders. */
+  own: Standing | undefined;
   /** No plan finishes sooner, or has more. */
   bound: number;
   proved: boolean;
@@ -33,9 +38,8 @@ export type SearchOutcome = {
 
 /** The shares of the budget by which each stage ends. */
 const STAGES = { race: 0.2, proof: 0.5, anneal: 0.84, polish: 0.96 };
-/** A proof is tried for plans of up to this many steps, after at most this many evaluations. */
-const PROVABLE = { steps: 14, after: 1500 };
-const PLANS_KEPT = 4;
+/** A proof is tried for plans of up to this many steps. */
+const PROVABLE_STEPS = 14;
 
 function openingOf(space: Space): Playout {
   const opening = Playout.opening(space, space.own);
@@ -44,7 +48,7 @@ function openingOf(space: Space): Playout {
 }
 
 /** Throws if the goal cannot be reached. Otherwise returns the bound: no plan finishes sooner, or has more. */
-export function boundOf(space: Space, bounds: Bounds = new Bounds(space)): number {
+function boundOf(space: Space, bounds: Bounds): number {
   const { state, card } = openingOf(space);
   const { milestones, most, mostAt } = space.aim;
   refuseIfImpossible(space, bounds, state, card.metAt);
@@ -55,6 +59,7 @@ export function boundOf(space: Space, bounds: Bounds = new Bounds(space)): numbe
 class Search {
   private readonly space: Space;
   private readonly options: SearchOptions;
+  private readonly random: Random;
   private readonly finalists: Finalists;
   private readonly evolution: Evolution;
   /** The best candidate not yet written out, and when to do so: by evaluations, so that a search repeats exactly. */
@@ -65,9 +70,14 @@ class Search {
   constructor(space: Space, options: SearchOptions) {
     this.space = space;
     this.options = options;
-    this.finalists = new Finalists(space, (best) => options.onBetter?.(best));
-    const random = new Random(options.seed, options.stream);
-    this.evolution = new Evolution(space, random, options.budget, ({ best }, annealer) => this.notice(best, annealer));
+    this.finalists = new Finalists(space, (best) => {
+      const shown = options.onBetter && found(space, best);
+      if (shown) options.onBetter?.(shown);
+    });
+    this.random = new Random(options.seed, options.stream);
+    this.evolution = new Evolution(space, this.random, options.budget, ({ best }, annealer) =>
+      this.notice(best, annealer),
+    );
   }
 
   private write(candidate: Candidate, { decoder }: Annealer, isFinal: boolean): void {
@@ -112,7 +122,7 @@ class Search {
 
     let optimum: number | undefined;
     const mayProve = !options.stream && !space.problem.constraints.poorWind;
-    if (mayProve && (evolution.best?.steps.length ?? Infinity) <= PROVABLE.steps) optimum = this.prove(bounds);
+    if (mayProve && (evolution.best?.steps.length ?? Infinity) <= PROVABLE_STEPS) optimum = this.prove(bounds);
     if (optimum === undefined) {
       evolution.race(Math.max(STAGES.race, budget.spent + 0.05));
       const isRough = space.rough !== space.exact;
@@ -123,13 +133,43 @@ class Search {
     }
     if (evolution.best && optimum === undefined) this.write(evolution.best, evolution.exact, true);
 
-    const plans = finalists.list
-      .slice(0, PLANS_KEPT)
-      .map((judged, rank) => pruned(space, judged, () => rank === 0 || budget.next()));
-    plans.sort((a, b) => a.cost - b.cost);
+    const plans = this.finished();
     const sign = space.aim.most ? -1 : 1;
-    const proved = optimum !== undefined && sign * (plans[0].score - optimum) <= MARGIN;
-    return { plans, bound: proved ? plans[0].score : bound, proved };
+    const proved = optimum !== undefined && plans.length > 0 && sign * (plans[0].score - optimum) <= MARGIN;
+    const { plan } = space.problem;
+    return {
+      plans,
+      bound: proved ? plans[0].score : bound,
+      proved,
+      own: plan.orders.length > 0 ? standingOf(space, plan) : undefined,
+    };
+  }
+
+  /** Prunes the finalists, and gives what is left of the budget to the best one's sites. */
+  private finished(): FoundPlan[] {
+    const { space, finalists, options } = this;
+    const { budget } = options;
+    const [best, ...others] = finalists.list.slice(0, PLANS_KEPT);
+    if (!best) return [];
+    let tidy = pruned(space, best, () => true);
+    const alternatives = others.map((other) =>
+      pruned(space, other, () => other.plan.orders.length < 40 || budget.next()),
+    );
+    if (space.exact.travel) {
+      const kept = new Set(space.kept.orders.map(({ id }) => id));
+      let tries = 300 * tidy.plan.orders.length;
+      const plan = resited(tidy.plan, {
+        world: space.exact,
+        costOf: (each) => judge(space, each).cost,
+        isFixed: (id) => kept.has(id),
+        spacing: false,
+        random: this.random,
+        mayGoOn: () => tries-- > 0 && budget.next(),
+      });
+      const moved = judge(space, plan);
+      if (moved.cost < tidy.cost) tidy = moved.plan.orders.length < 40 ? pruned(space, moved, () => true) : moved;
+    }
+    return distinctBest([tidy, ...alternatives].flatMap((judged) => found(space, judged) ?? []));
   }
 }
 

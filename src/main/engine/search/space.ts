@@ -1,9 +1,9 @@
 // Everything about one search that stays the same from one candidate to the next.
 import { FRONT, footprint, overlaps } from '../../../shared/geometry';
-import type { Constraints, Goal } from '../../../shared/goal';
 import type { Point } from '../../../shared/map';
 import type { Facing, Plan, Site } from '../../../shared/plan';
 import { sitedItems } from '../../../shared/plan-edit';
+import type { SearchProblem } from '../../../shared/search';
 import { needsWater } from '../../../shared/unit-kind';
 import type { UnitType } from '../sim/unit-type';
 import { type Setting, World } from '../sim/world';
@@ -14,9 +14,6 @@ import { keptPlan } from './kept-plan';
 import { Lattice } from './lattice';
 import { Menu } from './menu';
 import { inPoorWind } from './poor-wind';
-
-/** `plan` gives the setting; its orders are a first guess, and are kept as far as the constraints say. */
-export type SearchProblem = { plan: Plan; goal: Goal; constraints: Constraints };
 
 /** Elmos of open ground that a factory needs ahead of its door. */
 const WAY_OUT = 96;

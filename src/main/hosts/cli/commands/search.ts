@@ -1,4 +1,222 @@
-import type { Command } from 'commander';
+import { writeFile } from 'node:fs/promises';
+import { type Command, InvalidArgumentError } from 'commander';
+import { parseWith, UserError } from '../../../../shared/errors';
+import { type Constraints, describeDeadline, formatScore, type Goal } from '../../../../shared/goal';
+import { factionOfGoal, parseGoal, parseUnitList } from '../../../../shared/goal-text';
+import { spotsOnMySide } from '../../../../shared/my-spots';
+import type { Plan } from '../../../../shared/plan';
+import {
+  type Effort,
+  gapOf,
+  MAX_SEARCH_SECONDS,
+  MAX_THREADS,
+  type SearchProgress,
+  type SearchRecord,
+  searchRequestSchema,
+} from '../../../../shared/search';
+import { formatTime, parseTime } from '../../../../shared/time';
+import { BUNDLED_DATA } from '../../../engine/bundled-data';
+import type { Setting } from '../../../engine/sim/simulate';
+import { writePlanFile } from '../../../formats/plan-file';
 import type { Context } from '../../../services/core/context';
+import { searchHandlers } from '../../../services/search/handlers';
+import { saveSearch } from '../../../services/search/records';
+import { runSearch } from '../../../services/search/run-search';
+import { interruption, print, showProgress } from '../output';
+import { blankPlan, loadPlan } from '../plan-input';
+import { type Run, runDocument, runPlan, runText } from '../run-report';
+import { parseSeconds, type SettingOptions, withSettingOptions } from '../setting-options';
 
-export function register(_program: Command, _context: Context): void {}
+type Options = SettingOptions &
+  Partial<Effort> & {
+    goal?: string;
+    out?: string;
+    json?: boolean;
+    reclaim: boolean;
+    from?: string;
+    keepUntil?: number;
+    only?: string;
+    without?: string;
+    spots?: string;
+    poorWind?: boolean;
+    placement?: boolean;
+    spacing?: boolean;
+  };
+
+const DEFAULT_SECONDS = 10;
+
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = text.trim() === '' ? Number.NaN : Number(text);
+    if (Number.isInteger(value) && value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+function parseDuration(text: string): number {
+  const seconds = parseTime(text.replace(/^\./, '0.'));
+  if (seconds && seconds <= MAX_SEARCH_SECONDS) return seconds;
+  throw new InvalidArgumentError(`Give more than 0 seconds, and at most ${MAX_SEARCH_SECONDS}.`);
+}
+
+function effortOf({ seconds, evaluations, threads, seed = 1 }: Options): Effort {
+  return { seconds: seconds ?? (evaluations ? undefined : DEFAULT_SECONDS), evaluations, threads, seed };
+}
+
+function spotsOf(text: string | undefined, plan: Plan, { map }: Setting): number[] | undefined {
+  const typed = text?.trim().toLowerCase();
+  if (typed === undefined || typed === 'all') return undefined;
+  if (typed === 'mine') return spotsOnMySide(map.layout, plan);
+  const count = map.layout.metalSpots.length;
+  const numbers = typed
+    .split(/[\s,;]+/)
+    .filter(Boolean)
+    .map(Number);
+  if (numbers.every((number) => Number.isInteger(number) && number >= 1 && number <= count))
+    return numbers.map((number) => number - 1);
+  throw new UserError('invalid', `--spots takes "all", "mine", or spot numbers from 1 to ${count}, such as 1,2,5.`);
+}
+
+function constraintsOf(options: Options, plan: Plan, setting: Setting): Constraints {
+  const { reclaim, keepUntil, poorWind, only, without, spots, from } = options;
+  if (keepUntil !== undefined && from === undefined)
+    throw new UserError('invalid', '--keep-until needs a plan: give --from PLAN.');
+  const idsOf = (text?: string): string[] | undefined =>
+    text === undefined ? undefined : parseUnitList(text, setting.data, plan.faction);
+  return {
+    reclaim,
+    keepUntil,
+    poorWind,
+    only: idsOf(only),
+    without: idsOf(without),
+    spots: spotsOf(spots, plan, setting),
+  };
+}
+
+async function writeOut(path: string | undefined, plan: Plan): Promise<void> {
+  if (path === undefined) return;
+  await writeFile(path, writePlanFile(plan)).catch((error: Error) => {
+    throw new UserError('cannot-write', `The plan could not be written: ${error.message}`);
+  });
+}
+
+/** The score under the name that goes with the kind of goal. */
+const scoreField = (goal: Goal, score: number | undefined): Record<string, number | null> => ({
+  [goal.type === 'earliest' ? 'finish' : 'value']: score ?? null,
+});
+
+function searchDocument({ request, plans, ...record }: SearchRecord, run: Run | undefined): Record<string, unknown> {
+  const { goal, effort } = request;
+  const [best, ...others] = plans;
+  return {
+    goal: record.title,
+    reached: best?.reached ?? false,
+    ...scoreField(goal, best?.score),
+    bound: record.bound,
+    proved: record.proved,
+    evaluated: record.evaluated,
+    seconds: record.seconds,
+    seed: effort.seed,
+    stopped: record.stopped,
+    deadlines: goal.deadlines.map((deadline, index) => ({ ...deadline, met: best?.deadlines[index] ?? null })),
+    poorWind: best?.poorWind && { speed: best.poorWind.speed, ...scoreField(goal, best.poorWind.score) },
+    alternatives: others.map(({ score, reached }) => ({ ...scoreField(goal, score), reached })),
+    ...(run && runDocument(run)),
+  };
+}
+
+function summaryLines({ request: { goal }, plans: [best], ...record }: SearchRecord, { data }: Setting): string[] {
+  const tried = `${record.evaluated.toLocaleString('en')} plans tried in ${record.seconds.toFixed(1)} s`;
+  if (!best) return [`${record.title}: no plan found (${tried}).`];
+  const gap = `${(100 * gapOf(goal, best.score, record.bound)).toFixed(0)}%`;
+  return [
+    `${record.title}: ${formatScore(goal, best.score)} (${tried}).`,
+    record.proved
+      ? 'Proved the best among the choices searched.'
+      : `Not proved the best. No plan beats ${formatScore(goal, record.bound)}, a gap of ${gap}.`,
+    ...goal.deadlines.map((deadline, index) => {
+      const met = best.deadlines[index];
+      return `${describeDeadline(deadline, data)}: ${met <= deadline.by ? 'met' : 'MISSED'} (${formatTime(met, 1)}).`;
+    }),
+    ...(best.poorWind ? [`In poor wind (${best.poorWind.speed}): ${formatScore(goal, best.poorWind.score)}.`] : []),
+    ...(record.own ? [`The plan given: ${formatScore(goal, record.own.score)}.`] : []),
+  ];
+}
+
+async function optimize(context: Context, text: string, options: Options): Promise<void> {
+  const { plan, setting } =
+    options.from === undefined
+      ? await blankPlan(context, options, factionOfGoal(text, BUNDLED_DATA))
+      : await loadPlan(context, options.from, options);
+  const goal = parseGoal(text, setting.data, plan.faction);
+  const constraints = constraintsOf(options, plan, setting);
+  const request = parseWith(searchRequestSchema, { plan, goal, constraints, effort: effortOf(options) }, 'The search');
+  let score = 'none yet';
+  const onProgress = ({ seconds, evaluated, best }: SearchProgress): void => {
+    if (best) score = formatScore(goal, best.score);
+    showProgress(`${seconds.toFixed(0)} s, ${evaluated} plans tried, best ${score}. Ctrl+C stops and keeps it.`);
+  };
+  const record = await runSearch(context, request, { signal: interruption(), onProgress });
+  const [best] = record.plans;
+  // A full disk under the data folder must not cost the plan, nor a bad --out the stored search.
+  try {
+    if (best) await writeOut(options.out, best.plan);
+  } finally {
+    saveSearch(context, record);
+  }
+  const run = best && runPlan({ plan: best.plan, setting, problems: [], notes: [] });
+  print(options, searchDocument(record, run), () =>
+    [run && runText(run), summaryLines(record, setting).join('\n')].filter(Boolean).join('\n\n'),
+  );
+  if (!best?.reached) process.exitCode = 1;
+}
+
+async function improveSites(context: Context, from: string, options: Options): Promise<void> {
+  const loaded = await loadPlan(context, from, options);
+  const request = { plan: loaded.plan, spacing: options.spacing ?? false, effort: effortOf(options) };
+  const job = { signal: interruption(), onProgress() {} };
+  const { plan, moved, before, after } = await searchHandlers.improvePlacement(context, request, job);
+  await writeOut(options.out, plan);
+  const run = runPlan({ ...loaded, plan });
+  const summary =
+    `Buildings moved: ${moved}. The plan ends at ${formatTime(after.end, 1)} (was ${formatTime(before.end, 1)}), ` +
+    `with ${after.walking.toFixed(1)} s of walking (was ${before.walking.toFixed(1)} s).`;
+  print(options, { moved, before, after, ...runDocument(run) }, () => `${runText(run)}\n\n${summary}`);
+}
+
+export function register(program: Command, context: Context): void {
+  const command = program
+    .command('optimize')
+    .description('search for the best plan for a goal')
+    .option(
+      '--goal <text>',
+      'such as "t2 lab", "2 con, 10 pawn", "30 metal income, lab by 1:00" or "most army at 6:00"',
+    )
+    .option('--seconds <n>', `how long to search (default: ${DEFAULT_SECONDS})`, parseDuration)
+    .option(
+      '--evaluations <n>',
+      'how many plans to try; without --seconds, the search repeats exactly',
+      wholeNumber(1, 1e12),
+    )
+    .option('--threads <n>', 'worker threads (default: one for each core)', wholeNumber(1, MAX_THREADS))
+    .option('--seed <n>', 'seed of the random choices (default: 1)', wholeNumber(-(2 ** 31), 2 ** 32 - 1))
+    .option('--out <plan>', 'write the best plan to this file')
+    .option('--no-reclaim', 'never reclaim a factory')
+    .option('--only <units>', 'build nothing but these and what the goal names')
+    .option('--without <units>', 'never build these')
+    .option('--spots <all|mine|numbers>', 'the metal spots that may be taken (default: all)')
+    .option('--poor-wind', 'rank plans by how they do in poor wind')
+    .option('--from <plan>', 'start from this plan, in its setting')
+    .option('--keep-until <time>', "keep that plan's orders up to this time", parseSeconds)
+    .option('--placement', "in place of a goal: keep that plan's orders and move its sites")
+    .option('--spacing', 'with --placement: space buildings so that none explodes another')
+    .option('--json', 'print one JSON document');
+  withSettingOptions(command).action((options: Options) => {
+    const { goal, from, placement, spacing } = options;
+    if (placement && from !== undefined && goal === undefined) return improveSites(context, from, options);
+    if (placement || spacing)
+      throw new UserError('usage', '--placement and --spacing go with --from PLAN, and without --goal.');
+    if (goal === undefined) throw new UserError('usage', 'Give a goal, such as --goal "t2 lab".');
+    return optimize(context, goal, options);
+  });
+}
