@@ -24,6 +24,6 @@ export default defineConfig({
   },
   renderer: {
     plugins: [solid()],
-    build: { target: 'es2023', chunkSizeWarningLimit: 4000 },
+    build: { target: 'es2023', chunkSizeWarningLimit: 4000, rolldownOptions: { checks: { bundlerTimings: false } } },
   },
 });

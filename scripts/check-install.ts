@@ -25,7 +25,7 @@ const COMMANDS: [args: string[], printed: RegExp][] = [
   [['map', 'plain.sd7', '--json'], /"metalSpots":\[\{/],
   [['replay', 'game.sdfz', '--team', '0', '--map', 'plain.sd7', '--json'], /"teams":\[\{/],
   [['sc2', 'simulate', 'terran', 'list.txt'], /"messages"/],
-  [['sc2', 'optimize', 'rush', 'Marine', '1', '--seconds', '2'], /"messages"/],
+  [['sc2', 'optimize', 'rush', 'Marine', '120', '--seconds', '2'], /"messages"/],
 ];
 
 function run(command: string, args: string[], cwd: string, env = process.env): string {
@@ -60,7 +60,17 @@ async function check(source: string, folder: string): Promise<void> {
   mkdirSync(folder);
   run(
     'npm',
-    ['install', '--global', '--prefix', folder, '--no-audit', '--no-fund', '--loglevel=error', source],
+    [
+      'install',
+      '--global',
+      '--install-links',
+      '--prefix',
+      folder,
+      '--no-audit',
+      '--no-fund',
+      '--loglevel=error',
+      source,
+    ],
     folder,
   );
   assert(existsSync(join(folder, 'lib/node_modules', name, 'node_modules/electron/install.js')), 'Electron is missing');
