@@ -3,7 +3,7 @@ import { spacedName } from '../../shared/sc2/names';
 import type { Lane, Segment } from '../charts/lane-drawing';
 import { ABILITY_LABELS, CAST_COLOR, ROLE_COLORS } from './labels';
 
-export type BuildSegment = Segment & { line?: number };
+type BuildSegment = Segment & { line?: number };
 
 /** A lane for each producer and one for casts. Builds that overlap, as in a reactor, go on further, numbered rows. */
 export function lanesOf(

@@ -11,7 +11,7 @@ export function parseBuildList(text: string): ListItem[] {
   });
 }
 
-export type InvalidReason =
+type InvalidReason =
   'unknown-name' | 'wrong-race' | 'dependency' | 'producer' | 'geyser-limit' | 'supply' | 'vespene' | 'time-limit';
 
 /** Why a list is invalid. `message` is a sentence about the item, without its line. */

@@ -10,7 +10,7 @@ export type LogStatus = {
   workers: { minerals: number; vespene: number };
 };
 
-export type LogMessage = { time: number; status: LogStatus; events: LogEvent[] };
+type LogMessage = { time: number; status: LogStatus; events: LogEvent[] };
 
 export type ValidLog = {
   game: string;

@@ -11,7 +11,7 @@ import { Replay, Violation } from './replay';
 
 /** `time` is the second of the first fault, where it has one. */
 export type Verdict = { ok: boolean; message: string; time?: number };
-export type CheckOptions = { list?: ListItem[]; supplyCap?: number };
+type CheckOptions = { list?: ListItem[]; supplyCap?: number };
 
 /** Readings kept at once of a log that does not name its producers. */
 const MAX_READINGS = 300;

@@ -11,7 +11,7 @@ import { boostsByUnit, kindIndexOf } from './genes';
 import { logOfSchedule } from './schedule-log';
 import { Search } from './search';
 
-export type OptimizeOptions = {
+type OptimizeOptions = {
   abilities: boolean;
   supplyCap?: number;
   seed: number;
