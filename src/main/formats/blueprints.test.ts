@@ -41,7 +41,7 @@ describe('parseBlueprints', () => {
 
   it('names the cause of a refusal', () => {
     expect(() => parseBlueprints(`My blueprints\n${TEXT}`)).toThrow(/no line before/);
-    expect(() => parseBlueprints(TEXT.slice(0, 60))).toThrow(/truncated/);
+    expect(() => parseBlueprints(TEXT.slice(0, 60))).toThrow(/cut short/);
     expect(() => parseBlueprints('['.repeat(100_000))).toThrow(/nested/);
     expect(() => parseBlueprints('[1]')).toThrow(/savedBlueprints/);
   });

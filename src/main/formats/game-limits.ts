@@ -10,7 +10,7 @@ export const GAME_LIMITS = {
   fileRead: 64 * MB,
   filesRead: 128 * MB,
   script: 16 * MB,
-  /** Of tables in Lua, TDF and JSON, and of folders. */
+  /** Of tables in Lua and TDF, and of folders. */
   nesting: 64,
   luaSteps: 50_000_000,
   luaMemory: 128 * MB,

@@ -1,5 +1,4 @@
 import Download from 'lucide-solid/icons/download';
-import Ellipsis from 'lucide-solid/icons/ellipsis';
 import Gamepad from 'lucide-solid/icons/gamepad-2';
 import LayoutGrid from 'lucide-solid/icons/layout-grid';
 import Trash from 'lucide-solid/icons/trash';
@@ -9,11 +8,10 @@ import { api } from '../api';
 import { pickFile } from '../api/files';
 import { gameData, plan } from '../editor/document';
 import { selectedIds } from '../editor/selection';
-import { Button } from '../ui/Button';
+import { Button, IconButton } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { EmptyState } from '../ui/EmptyState';
 import { TextField } from '../ui/fields';
-import { Menu } from '../ui/Menu';
 import { attempt } from '../ui/toast';
 import { BlueprintPicture } from './BlueprintPicture';
 import {
@@ -40,20 +38,20 @@ function BlueprintRow(props: { blueprint: Blueprint; number: number }): JSX.Elem
       </div>
       <Button onClick={() => stamp(false)}>Stamp</Button>
       <Button onClick={() => stamp(true)}>Stamp mirrored</Button>
-      <Menu
-        label={`More for ${title()}`}
-        icon={Ellipsis}
-        iconOnly
-        items={[
-          {
-            label: "Add to the game's blueprints",
-            hint: 'Not during a match: the game rewrites the file as it ends',
-            icon: Gamepad,
-            run: () => sendBlueprint(props.blueprint),
-          },
-          { label: 'Save as a file…', icon: Download, run: () => saveBlueprint(props.blueprint) },
-          { label: 'Remove from this list', icon: Trash, run: () => removeBlueprint(props.blueprint) },
-        ]}
+      <IconButton
+        icon={Gamepad}
+        label="Add to the game's blueprints"
+        onClick={() => attempt(() => sendBlueprint(props.blueprint))}
+      />
+      <IconButton
+        icon={Download}
+        label="Save as a file"
+        onClick={() => attempt(() => saveBlueprint(props.blueprint))}
+      />
+      <IconButton
+        icon={Trash}
+        label="Remove from this list"
+        onClick={() => attempt(() => removeBlueprint(props.blueprint))}
       />
     </li>
   );
@@ -83,7 +81,7 @@ function FromSelection(): JSX.Element {
           />
         </div>
         <Button variant="primary" title="Ordered for the least walking" onClick={() => attempt(make)}>
-          Make one of the {count() === 1 ? 'selected building' : `${count()} selected buildings`}
+          Make it from the {count() === 1 ? 'selected building' : `${count()} selected buildings`}
         </Button>
       </div>
     </Show>
@@ -105,6 +103,7 @@ export function BlueprintsDialog(): JSX.Element {
       onClose={closeGameDialog}
       actions={
         <>
+          <span class="grow faint">Add to the game between matches: it rewrites its file as one ends.</span>
           <Button onClick={() => attempt(() => importBlueprints())}>Import from the game</Button>
           <Button onClick={() => attempt(importFile)}>Import a file…</Button>
         </>

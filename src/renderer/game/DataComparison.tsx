@@ -27,8 +27,8 @@ function Times(props: { version: string }): JSX.Element {
           <thead>
             <tr>
               <th>Finishes</th>
-              <th class="number">Now</th>
-              <th class="number">Then</th>
+              <th class="number">{gameData().version}</th>
+              <th class="number">{props.version}</th>
               <th class="number">Shift</th>
             </tr>
           </thead>

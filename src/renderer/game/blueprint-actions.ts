@@ -11,10 +11,11 @@ import { takeStamp } from '../tools/stamp-tool';
 import { showToast } from '../ui/toast';
 import { closeGameDialog, showGameDialog } from './dialogs';
 
-export const [blueprints, setBlueprints] = createSignal<Blueprint[]>([]);
+const [kept, setKept] = createSignal<Blueprint[]>([]);
+export const blueprints = kept;
 
 export async function refreshBlueprints(): Promise<void> {
-  setBlueprints(await api.game.blueprints());
+  setKept(await api.game.blueprints());
 }
 
 export const openBlueprints = (): void => void showGameDialog({ kind: 'blueprints' });

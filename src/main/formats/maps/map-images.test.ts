@@ -3,6 +3,7 @@ import { encode } from 'fast-png';
 import { describe, expect, it } from 'vitest';
 import { scratchFolder } from '../../../testing/context';
 import { expectSurvivesDamage } from '../../../testing/damage';
+import { plainLayout } from '../../../testing/ground';
 import { writeFolder } from '../../../testing/made-up-map';
 import { readMapImages } from './map-images';
 
@@ -22,9 +23,9 @@ function metalImage(side) {
   return encode({ width: side, height: side, channels: 3, data });
 }
 
-function read(height, metal, settings = {}) {
+function read(height, metal, settings = {}, known = []) {
   const folder = writeFolder(scratchFolder(), { 'Dune_Heightmap.PNG': height, 'metal.png': metal });
-  return readMapImages(join(folder, 'Dune_Heightmap.PNG'), join(folder, 'metal.png'), settings);
+  return readMapImages(join(folder, 'Dune_Heightmap.PNG'), join(folder, 'metal.png'), settings, known);
 }
 
 describe('readMapImages', () => {
@@ -39,6 +40,18 @@ describe('readMapImages', () => {
     const { layout, warnings } = read(ramp(65), metalImage(32));
     expect(layout.metalSpots).toMatchObject([{ metal: 2, estimated: true }]);
     expect(warnings.join()).toMatch(/height range.*radius.*metal.*wind/);
+  });
+
+  it('takes the rest from the known layout that they show', () => {
+    const known = plainLayout({
+      name: 'Dune v2',
+      width: 512,
+      height: 512,
+      tidal: 7,
+      metalSpots: [{ x: 88, z: 104, metal: 1.5 }],
+    });
+    const { layout } = read(ramp(65), metalImage(32), {}, [known]);
+    expect(layout).toMatchObject({ name: 'Dune v2', wind: known.wind, tidal: 7, metalSpots: [{ metal: 1.5 }] });
   });
 
   it('names the cause of a refusal', () => {

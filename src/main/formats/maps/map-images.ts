@@ -5,7 +5,8 @@ import { convertIndexedToRgb, type DecodedPng, decode, hasPngSignature } from 'f
 import { parseWith, UserError } from '../../../shared/errors';
 import type { ImageMapSettings } from '../../../shared/game';
 import { CELL, SQUARE } from '../../../shared/geometry';
-import { layoutSchema } from '../../../shared/map';
+import { layoutSchema, type MapLayout, type MetalSpot } from '../../../shared/map';
+import { mapOfAnyVersion } from '../../../shared/map-names';
 import { checkSize, GAME_LIMITS } from '../game-limits';
 import { type MapReading, metalOf } from './map-reading';
 import { findSpots } from './metal';
@@ -62,12 +63,23 @@ function grid<Cells extends Float32Array | Uint8Array>(
   return cells;
 }
 
+const medianMetal = (spots: MetalSpot[] = []): number =>
+  spots.map(({ metal }) => metal).sort((a, b) => a - b)[spots.length >> 1] || USUAL.spotMetal;
+
 /** "avalanche_3.4" from "avalanche_3.4.height.png". */
-export const imageMapName = (path: string): string =>
+const imageMapName = (path: string): string =>
   basename(path).replace(/[._ -]*(height[._ -]?(map)?)?\.png$/i, '') || 'Map from images';
 
-/** A height image with a pixel per 8 elmos, and a metal image with a pixel per 16. */
-export function readMapImages(heightPath: string, metalPath: string, settings: ImageMapSettings): MapReading {
+/**
+ * A height image with a pixel per 8 elmos, and a metal image with a pixel per 16. Where they show one of the `known`
+ * layouts, that fills in what `settings` leave out.
+ */
+export function readMapImages(
+  heightPath: string,
+  metalPath: string,
+  settings: ImageMapSettings,
+  known: MapLayout[],
+): MapReading {
   const [ground, ore] = [readRaster(heightPath, 'The height image'), readRaster(metalPath, 'The metal image')];
   const [columns, rows] = [Math.floor(ground.width / 2), Math.floor(ground.height / 2)];
   if (ore.width !== columns || ore.height !== rows) {
@@ -76,6 +88,12 @@ export function readMapImages(heightPath: string, metalPath: string, settings: I
       `The metal image has ${ore.width} x ${ore.height} pixels, but this height image needs one of ${columns} x ${rows}.`,
     );
   }
+  const [width, height] = [columns * CELL, rows * CELL];
+  const name = settings.name ?? imageMapName(heightPath);
+  const same = mapOfAnyVersion(
+    known.filter((layout) => layout.width === width && layout.height === height),
+    name,
+  );
   const warnings: string[] = [];
   const given = <Value>(value: Value | undefined, usual: Value, assumption: string): Value => {
     if (value === undefined) warnings.push(`The images do not hold ${assumption}.`);
@@ -88,32 +106,32 @@ export function readMapImages(heightPath: string, metalPath: string, settings: I
     'the height range; it is taken as 500 elmos',
   );
   const extractorRadius = given(
-    settings.extractorRadius,
+    settings.extractorRadius ?? same?.extractorRadius,
     USUAL.extractorRadius,
     'the extractor radius; it is taken as 90',
   );
-  const name = settings.name ?? imageMapName(heightPath);
 
   const cells = grid(new Uint8Array(columns * rows), columns, (column, row) => Math.round(255 * ore.at(column, row)));
-  const unscaled = findSpots({ cells, columns, maxMetal: 1, extractorRadius }, name)?.map(({ metal }) => metal) ?? [];
-  const median = unscaled.sort((a, b) => a - b)[unscaled.length >> 1] ?? USUAL.spotMetal;
+  const unscaled = medianMetal(findSpots({ cells, columns, maxMetal: 1, extractorRadius }, name));
+  const typical = medianMetal(same?.metalSpots);
   const maxMetal = given(
     settings.maxMetal,
-    USUAL.spotMetal / median,
-    "the metal's scale; a typical spot is taken as 2.0",
+    typical / unscaled,
+    `the metal's scale; a typical spot is taken as ${typical}`,
   );
   const { fieldMetal, metalSpots, metalField } = metalOf({ cells, columns, maxMetal, extractorRadius }, name, warnings);
   const layout = {
-    name,
+    name: settings.name ?? same?.name ?? name,
+    springName: settings.name ? undefined : same?.springName,
     source: `Read from ${basename(heightPath)} and ${basename(metalPath)}`,
-    width: columns * CELL,
-    height: rows * CELL,
-    wind: given(settings.wind, USUAL.wind, "the wind; it is taken as the engine's default, 5 to 25"),
-    tidal: settings.tidal ?? 0,
+    width,
+    height,
+    wind: given(settings.wind ?? same?.wind, USUAL.wind, "the wind; it is taken as the engine's default, 5 to 25"),
+    tidal: settings.tidal ?? same?.tidal ?? 0,
     extractorRadius,
     metalSpots: settings.maxMetal === undefined ? metalSpots.map((spot) => ({ ...spot, estimated: true })) : metalSpots,
     metalField,
-    geoVents: [],
+    geoVents: same?.geoVents ?? [],
     features: [],
     startPositions: [],
   };

@@ -10,14 +10,12 @@ const pathOf = (name) => sharedPath('bar/mapfiles', name);
 function read({ file, heightImage, metalImage, groundHeights, name, maxMetal, extractorRadius, wind, tidal }) {
   if (file) return readMapArchive(pathOf(file), BUNDLED_DATA, () => {});
   const range = { minHeight: groundHeights.min, maxHeight: groundHeights.max };
-  return readMapImages(pathOf(heightImage), pathOf(metalImage), {
-    ...range,
-    name,
-    maxMetal,
-    extractorRadius,
-    wind,
-    tidal,
-  });
+  return readMapImages(
+    pathOf(heightImage),
+    pathOf(metalImage),
+    { ...range, name, maxMetal, extractorRadius, wind, tidal },
+    [],
+  );
 }
 
 describe.skipIf(!hasShared)('real maps', () => {

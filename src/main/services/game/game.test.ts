@@ -196,7 +196,7 @@ describe('blueprints', () => {
 
   it("leave the game's file alone where it is damaged", async () => {
     const { context, folder } = withInstall({ [FILE]: '{"savedBlueprints":[{' });
-    await expect(game.sendBlueprint(context, SAVED, quietJob)).rejects.toThrow(/truncated/);
+    await expect(game.sendBlueprint(context, SAVED, quietJob)).rejects.toThrow(/cut short/);
     expect(readFileSync(join(folder, FILE), 'utf8')).toBe('{"savedBlueprints":[{');
     expect(readdirSync(join(folder, 'LuaUI/Config'))).toEqual(['blueprints.json']);
   });

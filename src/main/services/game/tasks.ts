@@ -2,6 +2,7 @@ import type { ImageMapSettings, Reading } from '../../../shared/game';
 import type { Replay } from '../../../shared/replay';
 import { BUNDLED_DATA } from '../../engine/bundled-data';
 import { type Opening, type OpeningRequest, openingOf } from '../../engine/replay/opening';
+import { BUNDLED_LAYOUTS } from '../../engine/terrain/bundled-maps';
 import { readMapArchive } from '../../formats/maps/map-archive';
 import { readMapImages } from '../../formats/maps/map-images';
 import type { MapReading } from '../../formats/maps/map-reading';
@@ -15,7 +16,7 @@ export function mapArchive(path: string, task: Task<Reading>): Promise<MapReadin
 }
 
 export function mapImages(input: { height: string; metal: string; settings: ImageMapSettings }): Promise<MapReading> {
-  return naming(input.height, () => readMapImages(input.height, input.metal, input.settings));
+  return naming(input.height, () => readMapImages(input.height, input.metal, input.settings, BUNDLED_LAYOUTS));
 }
 
 export function replay({ path, until }: { path: string; until: number }, task: Task<Reading>): Promise<Replay> {
