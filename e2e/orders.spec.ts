@@ -101,7 +101,8 @@ test('the details change counts, repeats, conditions, locks and notes', async ({
 
   await orderLine(page, 'Solar').click();
   await details(page).getByRole('button', { name: 'Lock the site' }).click();
-  await type('Note', '<b>stays text</b>');
+  await details(page).getByLabel('Note').fill('<b>stays text</b>');
+  await page.locator('.plan-map canvas').click({ position: { x: 30, y: 200 } });
   await expect(orderLine(page, 'Solar').getByRole('img', { name: 'Locked' })).toBeVisible();
   await expect(orderLine(page, 'Solar').getByRole('img', { name: 'Note: <b>stays text</b>' })).toBeVisible();
 });

@@ -2,6 +2,7 @@ import ArrowLeftToLine from 'lucide-solid/icons/arrow-left-to-line';
 import Pencil from 'lucide-solid/icons/pencil';
 import X from 'lucide-solid/icons/x';
 import { type JSX, Show } from 'solid-js';
+import { counted } from '../../shared/counted';
 import { formatTime } from '../../shared/time';
 import { openNewPlan, openPlan } from '../editor/session';
 import type { Camera } from '../map/camera';
@@ -41,7 +42,7 @@ export function MapColumn(props: MapColumnProps): JSX.Element {
         </div>
         <Show when={result.problems.length > 0}>
           <span class="badge danger" title={result.problems[0].message}>
-            {result.problems.length === 1 ? '1 problem' : `${result.problems.length} problems`}
+            {counted(result.problems.length, 'problem')}
           </span>
         </Show>
         <Show when={!props.isFirst}>

@@ -1,4 +1,5 @@
 import { createResource, createSignal, For, type JSX, Show } from 'solid-js';
+import { counted } from '../../shared/counted';
 import { api } from '../api';
 import { openPlanId } from '../editor/session';
 import { PLAN_COLORS } from '../ui/colors';
@@ -44,7 +45,7 @@ export function PlanChooser(props: PlanChooserProps): JSX.Element {
                 <span class="badge accent">open</span>
               </Show>
               <span class="faint truncate compare-choice-facts">
-                {map} · {faction} · {orders} orders
+                {map} · {faction} · {counted(orders, 'order')}
               </span>
             </label>
           )}

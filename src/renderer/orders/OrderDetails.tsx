@@ -3,7 +3,7 @@ import Crosshair from 'lucide-solid/icons/crosshair';
 import Lock from 'lucide-solid/icons/lock';
 import Trash from 'lucide-solid/icons/trash';
 import X from 'lucide-solid/icons/x';
-import { batch, For, type JSX, Show } from 'solid-js';
+import { batch, For, type JSX, onCleanup, Show } from 'solid-js';
 import { type Order, sameRef } from '../../shared/plan';
 import { removeItems } from '../../shared/plan-edit';
 import { formatTime } from '../../shared/time';
@@ -91,6 +91,13 @@ function Tools(props: { orders: readonly Order[] }): JSX.Element {
 export function OrderDetails(props: { orders: readonly Order[] }): JSX.Element {
   const first = (): Order => props.orders[0];
   const only = (): Order | undefined => (props.orders.length === 1 ? first() : undefined);
+  // A press on the map changes the selection before the field would lose its focus, and so before it would commit.
+  const commitTyping = (event: PointerEvent): void => {
+    const field = document.querySelector<HTMLElement>('.order-details input:focus');
+    if (field !== event.target) field?.blur();
+  };
+  window.addEventListener('pointerdown', commitTyping, true);
+  onCleanup(() => window.removeEventListener('pointerdown', commitTyping, true));
   return (
     <section class="order-details" aria-label="Order details">
       <div class="order-details-head">

@@ -118,8 +118,10 @@ export function OrderList(): JSX.Element {
   const onPointerDown = (event: PointerEvent & { currentTarget: HTMLElement; target: Element }): void => {
     const row = rows()[Number(event.target.closest<HTMLElement>('[data-line]')?.dataset.line)];
     if (!row || event.button !== 0) return;
-    if (event.target.closest('.order-twisty')) toggle(row);
-    else if (event.target.closest('.order-insert') || row.type === 'end') insertAt(row);
+    if (event.target.closest('.order-twisty')) {
+      setActiveKey(row.key);
+      toggle(row);
+    } else if (event.target.closest('.order-insert') || row.type === 'end') insertAt(row);
     else {
       const own = ordersOf(row);
       const carried = own.length > 0 && own.every(({ id }) => selectedIds().has(id)) ? selectedOrders() : own;

@@ -5,6 +5,7 @@ import Lock from 'lucide-solid/icons/lock';
 import StickyNote from 'lucide-solid/icons/sticky-note';
 import Warning from 'lucide-solid/icons/triangle-exclamation-point';
 import { createMemo, type JSX, Match, Show, Switch } from 'solid-js';
+import { counted } from '../../shared/counted';
 import { type Order, refKey } from '../../shared/plan';
 import { formatTime } from '../../shared/time';
 import { result } from '../editor/document';
@@ -113,7 +114,7 @@ function ActorCells(props: { row: Row & { open: boolean } }): JSX.Element {
           <Warning /> {faults()}
         </span>
       </Show>
-      <span class="faint order-aside">{count() === 1 ? '1 order' : `${count() || 'no'} orders`}</span>
+      <span class="faint order-aside">{count() > 0 ? counted(count(), 'order') : 'no orders'}</span>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import './orders.css';
 import { createMemo, For, type JSX, Show } from 'solid-js';
+import { counted } from '../../shared/counted';
 import type { Problem } from '../../shared/result';
 import { plan, result, simulationFailure } from '../editor/document';
 import { selectedIds, selectOrder } from '../editor/selection';
@@ -49,7 +50,7 @@ export function OrdersPanel(): JSX.Element {
         <AddOrderMenu />
         <Show when={problems().length > 0}>
           <button type="button" class="button ghost danger" title="Go to the next problem" onClick={goToNextProblem}>
-            {problems().length === 1 ? '1 problem' : `${problems().length} problems`}
+            {counted(problems().length, 'problem')}
           </button>
         </Show>
         <span class="grow" />
