@@ -1,5 +1,6 @@
 import Plus from 'lucide-solid/icons/plus';
 import { createMemo, type JSX, Show } from 'solid-js';
+import { counted } from '../../shared/counted';
 import { LIMITS } from '../../shared/limits';
 import type { MapLayout } from '../../shared/map';
 import { NumberField, Select, TextField } from '../ui/fields';
@@ -17,11 +18,10 @@ const MOST_LISTED_FEATURES = 100;
 const keyOf = ({ list, index }: Item): string => `${list} ${index}`;
 
 function totals({ metalSpots, geoVents, startPositions, features }: MapLayout): string {
-  const count = (things: unknown[], name: string): string =>
     `${things.length} ${name}${things.length === 1 ? '' : 's'}`;
   const worth = (resource: 'metal' | 'energy'): string =>
     formatAmount(features.reduce((sum, feature) => sum + feature[resource], 0));
-  const things = [count(metalSpots, 'spot'), count(geoVents, 'vent'), count(startPositions, 'start')].join(', ');
+  const things = [counted(metalSpots.length, 'spot'), counted(geoVents.length, 'vent'), counted(startPositions.length, 'start')].join(', ');
   return `${things}. Reclaim: ${worth('metal')} metal, ${worth('energy')} energy.`;
 }
 

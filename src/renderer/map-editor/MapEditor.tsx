@@ -2,6 +2,7 @@ import Download from 'lucide-solid/icons/download';
 import { type JSX, Show } from 'solid-js';
 import type { MapLayout } from '../../shared/map';
 import { saveFile } from '../api/files';
+import { closeSettingsDialog } from '../settings/dialogs';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { attempt, showToast } from '../ui/toast';
@@ -24,6 +25,7 @@ function Actions(props: { layout: MapLayout }): JSX.Element {
   const saveAndUse = async (): Promise<void> => {
     await movePlanTo(await saveDraft(props.layout));
     setOpen(false);
+    closeSettingsDialog();
   };
   const exportJson = (): unknown => saveFile(`${props.layout.name}.json`, `${JSON.stringify(props.layout, null, 2)}\n`);
   return (

@@ -1,5 +1,6 @@
 import { createMemo, createSignal, onCleanup, Show } from 'solid-js';
 import { chainReactions } from '../../shared/chain-explosion';
+import { counted } from '../../shared/counted';
 import { footprint } from '../../shared/geometry';
 import { contains } from '../map/camera';
 import { addMapLayer, type Layer } from '../map/layers';
@@ -10,8 +11,6 @@ import { createStandingNow } from './standing-now';
 
 const STARTS = { color: PALETTE.problem, label: 'Starts a chain' };
 const CAUGHT = { color: PALETTE.vent, label: 'Only caught in one' };
-
-const count = (buildings: number): string => `${buildings} building${buildings === 1 ? '' : 's'}`;
 
 export function addChainLayer(): void {
   const [pointedAt, setPointedAt] = createSignal(-1);
@@ -39,7 +38,7 @@ export function addChainLayer(): void {
       return (
         <Show when={others.length > 0}>
           <p class="danger">
-            Takes {count(others.length)} with it, worth {formatAmount(worth(others))} metal
+            Takes {counted(others.length, 'building')} with it, worth {formatAmount(worth(others))} metal
           </p>
         </Show>
       );
@@ -50,7 +49,7 @@ export function addChainLayer(): void {
         steps={atRisk().size > 0 ? [STARTS, CAUGHT] : []}
         note={
           atRisk().size > 0
-            ? `The longest chain destroys ${count(longest())}. Point at a building to see its own.`
+            ? `The longest chain destroys ${counted(longest(), 'building')}. Point at a building to see its own.`
             : 'No building that stands at this time would take another with it.'
         }
       />
