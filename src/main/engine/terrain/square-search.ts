@@ -90,24 +90,31 @@ export function searchSquares(
   return 'enclosed';
 }
 
-/** Whether all that can be reached from the seeds is at most `budget` squares, none of which `isOut`. */
+/**
+ * Whether all that can be reached from the seeds is at most `budget` squares, none of which `isOut`.
+ * Spreading evenly touches the fewest tiles; running ahead soonest finds a way out that lies in every direction.
+ */
 export function isShutIn(
   obstacles: Obstacles,
   seeds: Point[],
   budget: number,
   isOut: (square: number) => boolean,
+  manner: 'spread' | 'run' = 'spread',
 ): boolean {
   const search = beginSearch(obstacles);
-  const sides = [1, -1, obstacles.stride, -obstacles.stride];
-  const found = seeds.filter((seed) => obstacles.isFree(seed)).map((seed) => obstacles.squareAt(seed));
-  for (const square of found) visits[square] = search;
-  for (const square of found) {
-    if (found.length > budget || isOut(square)) return false;
+  const sides = [1, -1, -obstacles.stride, obstacles.stride];
+  const waiting = seeds.filter((seed) => obstacles.isFree(seed)).map((seed) => obstacles.squareAt(seed));
+  for (const square of waiting) visits[square] = search;
+  let found = waiting.length;
+  for (let next = 0; next < waiting.length; ) {
+    const square = manner === 'run' ? (waiting.pop() ?? 0) : waiting[next++];
+    if (found > budget || isOut(square)) return false;
     obstacles.drawAround(square);
     for (const side of sides) {
       if (visits[square + side] === search || obstacles.blocked[square + side]) continue;
       visits[square + side] = search;
-      found.push(square + side);
+      waiting.push(square + side);
+      found++;
     }
   }
   return true;

@@ -87,5 +87,6 @@ export function isExitBlocked(walker: Walker, factory: Placed, standing: Standin
   const isOpenGround = isOnMap && (walker.going?.lineCost(door, outside) ?? 0) < Infinity;
   if (isOpenGround && !passesBuilding(standing, door, outside, walker.margin)) return false;
   const obstacles = new Obstacles(walker, { near: (area) => [...standing.near(area), factory] }, []);
-  return isShutIn(obstacles, steps, Infinity, (square) => distance(obstacles.centreOf(square), door) > YARD_RANGE);
+  const isOut = (square: number): boolean => distance(obstacles.centreOf(square), door) > YARD_RANGE;
+  return isShutIn(obstacles, steps, Infinity, isOut, 'run');
 }
