@@ -32,7 +32,10 @@ async function openEditor(page: Page) {
   await page.getByRole('menuitem', { name: 'Map editor' }).click();
 }
 
-test('a blank map is filled with the mouse and the keyboard, used, and still there after a restart', async ({ app, page }) => {
+test('a blank map is filled with the mouse and the keyboard, used, and still there after a restart', async ({
+  app,
+  page,
+}) => {
   const [planner, editor] = [new Planner(app), new MapEditor(app)];
   await planner.settled();
   await openEditor(page);
@@ -66,7 +69,6 @@ test('a blank map is filled with the mouse and the keyboard, used, and still the
   await editor.fill('Name', 'Practice Ground');
   await editor.fill('Least wind', '22');
   await editor.fill('Tidal strength', '9');
-  await page.screenshot({ path: '/tmp/terrain/e1.png' });
   await expectAccessible(page);
   await editor.button('Save and use in this plan').click();
   await expect(editor.dialog).toBeHidden();
@@ -90,7 +92,6 @@ test('a blank map is filled with the mouse and the keyboard, used, and still the
   await planner.settled();
   await openEditor(app.page);
   await expect(editor.button('Edit Practice Ground')).toBeVisible();
-  await app.page.screenshot({ path: '/tmp/terrain/e2.png' });
   await editor.button('Edit Practice Ground').click();
   await expect(editor.dialog).toContainText('2 spots, 1 vent, 2 starts');
   const exported = await app.saved(() => editor.button('Export JSON').click());
@@ -109,7 +110,6 @@ test("a copy keeps the terrain and the plan's sites, and a moved spot shows on t
   await editor.button('Edit a copy').click();
   await expect(editor.canvas).toHaveAttribute('data-frames');
   await editor.drag([x, z], [x - 500, z + 100]);
-  await page.screenshot({ path: '/tmp/terrain/e3.png' });
 
   await editor.press('Escape');
   await openEditor(page);

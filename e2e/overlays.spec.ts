@@ -32,7 +32,6 @@ test('turret coverage and chain explosions follow what stands at the playhead', 
   await expect(planner.tooltip).toContainText('200 build power from turrets');
   await planner.hover([1112, 1000]);
   await expect(planner.tooltip).toContainText('Takes 3 buildings with it');
-  await page.screenshot({ path: '/tmp/terrain/o1.png' });
   await expectAccessible(page);
 
   await planner.canvas.press('Home');
@@ -48,7 +47,6 @@ test('walking time and passability are those of the selected builder on the terr
     ...emptyPlan(BUNDLED_DATA, { name: 'Walks', map: { name: layout.name, hash }, faction: 'armada', start }),
     orders: [build('plant', 'armvp', 1360, 4912)],
   });
-  await page.screenshot({ path: '/tmp/terrain/o2.png' });
   await page.getByRole('button', { name: 'Show the whole map' }).click();
   await toggle(page, 'Walking time');
   await expect(planner.map).toContainText('Seconds of walking for');
@@ -60,7 +58,6 @@ test('walking time and passability are those of the selected builder on the terr
   // Both lie 1,100 elmos away, which is 29 s for the commander; the second is at the foot of the cliff.
   await expect.poll(() => secondsTo(2300, 4840)).toBeCloseTo(29.3, -0.5);
   await expect.poll(() => secondsTo(330, 4170)).toBeGreaterThan(40);
-  await page.screenshot({ path: '/tmp/terrain/o3.png' });
 
   await toggle(page, 'Walking time', 'Passability');
   await planner.hover([1350, 1350]);
@@ -69,6 +66,5 @@ test('walking time and passability are those of the selected builder on the terr
   await expect(planner.map).toContainText('Passability for Construction Vehicle');
   await planner.hover([1360, 1360]);
   await expect(planner.tooltip).toContainText('Impassable');
-  await page.screenshot({ path: '/tmp/terrain/o4.png' });
   await expectAccessible(page);
 });

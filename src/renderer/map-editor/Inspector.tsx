@@ -18,10 +18,14 @@ const MOST_LISTED_FEATURES = 100;
 const keyOf = ({ list, index }: Item): string => `${list} ${index}`;
 
 function totals({ metalSpots, geoVents, startPositions, features }: MapLayout): string {
-    `${things.length} ${name}${things.length === 1 ? '' : 's'}`;
+  `${things.length} ${name}${things.length === 1 ? '' : 's'}`;
   const worth = (resource: 'metal' | 'energy'): string =>
     formatAmount(features.reduce((sum, feature) => sum + feature[resource], 0));
-  const things = [counted(metalSpots.length, 'spot'), counted(geoVents.length, 'vent'), counted(startPositions.length, 'start')].join(', ');
+  const things = [
+    counted(metalSpots.length, 'spot'),
+    counted(geoVents.length, 'vent'),
+    counted(startPositions.length, 'start'),
+  ].join(', ');
   return `${things}. Reclaim: ${worth('metal')} metal, ${worth('energy')} energy.`;
 }
 
