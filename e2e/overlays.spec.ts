@@ -57,7 +57,7 @@ test('walking time and passability are those of the selected builder on the terr
   };
   // Both lie 1,100 elmos away, which is 29 s for the commander; the second is at the foot of the cliff.
   await expect.poll(() => secondsTo(2300, 4840)).toBeCloseTo(29.3, -0.5);
-  await expect.poll(() => secondsTo(330, 4170)).toBeGreaterThan(40);
+  await expect.poll(() => secondsTo(1700, 5820)).toBeGreaterThan(40);
 
   await toggle(page, 'Walking time', 'Passability');
   await planner.hover([1350, 1350]);

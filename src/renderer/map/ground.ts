@@ -1,6 +1,6 @@
 import { SQUARE } from '../../shared/geometry';
 import type { GameMap, Terrain, Texture } from '../../shared/map';
-import { latticeNoise, smoothstep } from '../../shared/noise';
+import { fractalNoise, latticeNoise, smoothstep } from '../../shared/noise';
 import { cornersPerRow } from '../../shared/terrain';
 
 type Colour = [red: number, green: number, blue: number];
@@ -19,6 +19,7 @@ const SHALLOWS: Colour = [40, 84, 98];
 const DEEPS: Colour = [13, 33, 54];
 const CONTOUR_STEP = 25;
 const LARGEST_SIDE = 2048;
+const GRAIN_SIDE = 256;
 
 const pictures = new WeakMap<Terrain, Texture>();
 
@@ -50,6 +51,17 @@ function paintTexture(colour: Float32Array, { width, height, pixels }: Texture, 
   }
 }
 
+/** Patches of lighter and darker ground, which keep a flat base from looking like a blank sheet. */
+function makeGrain(): Float32Array {
+  return Float32Array.from({ length: GRAIN_SIDE ** 2 }, (_, index) => {
+    const [column, row] = [index % GRAIN_SIDE, Math.floor(index / GRAIN_SIDE)];
+    return 0.11 * fractalNoise(1, column / 26, row / 26, 4) + 0.012 * latticeNoise(0, column, row);
+  });
+}
+
+/** Runs to and fro across the grain, so that it repeats without a seam. */
+const mirrored = (pixel: number): number => (pixel & GRAIN_SIDE ? ~pixel : pixel) & (GRAIN_SIDE - 1);
+
 function heightRange(heights: Float32Array): { lowest: number; highest: number } {
   let lowest = Infinity;
   let highest = -Infinity;
@@ -69,6 +81,7 @@ function paintGround(map: GameMap, { heights, metal }: Terrain, step: number): T
   const span = Math.max(400, highest - floor);
   const pixels = new Uint8ClampedArray(4 * width * height);
   const colour = new Float32Array(3);
+  const grain = step === 1 && !map.texture ? makeGrain() : [];
   for (let row = 0; row < height; row++) {
     for (let column = 0; column < width; column++) {
       const corner = step * (row * stride + column);
@@ -82,7 +95,7 @@ function paintGround(map: GameMap, { heights, metal }: Terrain, step: number): T
       const steepness = Math.sqrt(eastward * eastward + southward * southward);
       // Gentle slopes are exaggerated and cliffs are not, so that both read.
       const facing = (eastward + southward) / (0.45 + steepness);
-      let light = 1 + facing * (map.texture ? 0.22 : 0.46) - 0.16 * smoothstep(0.4, 2, steepness);
+      let light = 1 + facing * (map.texture ? 0.22 : facing > 0 ? 0.5 : 0.34) - 0.1 * smoothstep(0.4, 2, steepness);
       const rise = steepness * SQUARE * step + 1e-6;
       if (map.texture) paintTexture(colour, map.texture, (column + 0.5) / width, (row + 0.5) / height);
       else {
@@ -91,7 +104,7 @@ function paintGround(map: GameMap, { heights, metal }: Terrain, step: number): T
         mix(colour, ROCK, smoothstep(0.3, 0.9, steepness));
         const toContour = Math.abs(level - Math.round(level / CONTOUR_STEP) * CONTOUR_STEP) / rise;
         if (toContour < 1 && steepness > 0.004 && steepness < 0.6 && step === 1) light -= 0.09 * (1 - toContour);
-        light += 0.012 * latticeNoise(0, column, row);
+        if (step === 1) light += grain[mirrored(row) * GRAIN_SIDE + mirrored(column)];
       }
       const wetness = smoothstep(0, 1, 0.5 - level / rise);
       if (wetness > 0) {

@@ -5,7 +5,7 @@ import { valueAt } from './picture';
 
 test('build power adds up where turrets overlap, and does not wrap round the edge of the map', () => {
   const raster = turretCoverage(plainLayout(), [placed('armnanotc', 24, 1000), placed('armnanotc', 520, 1000)]);
-  expect([8, 136, 424, 440, 920, 936, 2040].map((x) => valueAt(raster, { x, z: 1000 }))).toEqual([
+  expect([8, 136, 408, 440, 904, 936, 2040].map((x) => valueAt(raster, { x, z: 1000 }))).toEqual([
     200, 400, 400, 200, 200, 0, 0,
   ]);
 });

@@ -9,7 +9,8 @@ export function turretCoverage({ width, height }: MapLayout, turrets: Placed[]):
   const values = new Float32Array(columns * rows);
   const firstCell = (from: number): number => Math.max(0, Math.ceil(from / CELL - 0.5));
   for (const { x, z, unit } of turrets) {
-    const range = unit.buildDistance;
+    // Just short, or the four cells that lie exactly on the circle would stick out of it.
+    const range = unit.buildDistance - 0.01;
     for (let row = firstCell(z - range); row < rows && (row + 0.5) * CELL <= z + range; row++) {
       const half = Math.sqrt(range ** 2 - ((row + 0.5) * CELL - z) ** 2);
       for (let column = firstCell(x - half); column < columns && (column + 0.5) * CELL <= x + half; column++) {
