@@ -18,7 +18,6 @@ const MOST_LISTED_FEATURES = 100;
 const keyOf = ({ list, index }: Item): string => `${list} ${index}`;
 
 function totals({ metalSpots, geoVents, startPositions, features }: MapLayout): string {
-  `${things.length} ${name}${things.length === 1 ? '' : 's'}`;
   const worth = (resource: 'metal' | 'energy'): string =>
     formatAmount(features.reduce((sum, feature) => sum + feature[resource], 0));
   const things = [
