@@ -22,7 +22,7 @@ const BANDS: Band[] = [
   { upTo: 60, color: '#8352c460', label: '60' },
   { upTo: 90, color: '#a8459f58', label: '90' },
   { upTo: 120, color: '#b8486a50', label: '120' },
-  { upTo: Number.MAX_VALUE, color: '#6b3a4048', label: 'more' },
+  { upTo: Number.MAX_VALUE, color: '#6b3a4048', label: '>120' },
   { upTo: Infinity, color: '#05070aa0', label: 'never' },
 ];
 /** Pixels per sample, so that the bands' edges are curves and not steps. */
@@ -68,9 +68,7 @@ export function addWalkingLayer(): void {
         steps={times().value ? BANDS : []}
         note={
           times().failure ??
-          (selectedWalker()
-            ? 'From where it is at the playhead. Buildings are left out.'
-            : 'Select a builder that moves.')
+          (selectedWalker() ? 'From its place at the playhead, buildings aside.' : 'Select a builder that moves.')
         }
       />
     ),
