@@ -33,7 +33,7 @@ function finishText(order: Order): string {
   if (finish === undefined) return '';
   const { orders, problems } = indexOf(result());
   if (Number.isFinite(finish) || problems.has(order.id)) return formatTime(finish);
-  return Number.isFinite(orders.get(order.id)?.begin) ? 'ongoing' : '–';
+  return Number.isFinite(orders.get(order.id)?.begin) ? '∞' : '–';
 }
 
 function Twisty(props: { open: boolean }): JSX.Element {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { BUNDLED_DATA } from '../../main/engine/bundled-data';
 import { sumOf, totalOf } from './activities';
-import { chiefLoss, episodesOf, planBreakdown } from './losses';
+import { chiefLoss, episodesOf, idleAtEnd, planBreakdown } from './losses';
 
 const span = (from, to, activity, pace = 0, order = undefined) => ({ from, to, activity, pace, order });
 
@@ -40,8 +40,15 @@ describe('planBreakdown', () => {
   });
 
   it("blames the greatest loss, but neither a trifle nor the game's own delays", () => {
-    expect(chiefLoss(breakdown)).toBe('energyStall');
-    expect(chiefLoss({ work: 80, walk: 2, metalStall: 0, energyStall: 0, delay: 18, wait: 0 })).toBeUndefined();
+    expect(chiefLoss(breakdown, 0)).toBe('energyStall');
+    expect(chiefLoss({ work: 80, walk: 2, metalStall: 0, energyStall: 0, delay: 18, wait: 0 }, 0)).toBeUndefined();
+  });
+
+  it('blames the idling at the ends of queues only when nothing else is to blame', () => {
+    expect(idleAtEnd(result, BUNDLED_DATA)).toBeCloseTo(breakdown.wait);
+    const idle = { work: 60, walk: 0, metalStall: 0, energyStall: 10, delay: 0, wait: 30 };
+    expect([0, 30].map((atEnd) => chiefLoss(idle, atEnd))).toEqual(['wait', 'energyStall']);
+    expect(chiefLoss({ ...idle, energyStall: 0 }, 30)).toBe('wait');
   });
 });
 

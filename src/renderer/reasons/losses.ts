@@ -76,10 +76,26 @@ export function episodesOf(result: SimResult, data: GameData, loss: Loss, most: 
 /** Below this share of the run, a loss is not what holds a plan back. */
 const NOTABLE_SHARE = 0.04;
 
-/** The greatest loss that a player can do something about, if it is worth a look. */
-export function chiefLoss(breakdown: Breakdown): Exclude<Loss, 'delay'> | undefined {
-  const [chief] = LOSSES.filter((loss) => loss !== 'delay').sort((a, b) => breakdown[b] - breakdown[a]);
-  return breakdown[chief] > NOTABLE_SHARE * totalOf(breakdown) ? chief : undefined;
+/** The idling after each actor's last job, in the seconds of `planBreakdown`. */
+export function idleAtEnd(result: SimResult, data: GameData): number {
+  const weighted = result.actors.flatMap((actor) =>
+    actor.spans
+      .slice(actor.spans.findLastIndex(({ activity }) => activity !== 'wait' && activity !== 'delay') + 1)
+      .map((span) => (span.activity === 'wait' ? lostIn(span) * powerOf(actor, data) : 0)),
+  );
+  return weighted.reduce((sum, each) => sum + each, 0) / meanPower(result, data);
+}
+
+/**
+ * The greatest loss that a player can do something about, if it is worth a look. Queues seldom end together,
+ * so the idling at their ends is blamed only when nothing else is.
+ */
+export function chiefLoss(breakdown: Breakdown, endIdle: number): Exclude<Loss, 'delay'> | undefined {
+  const during = { ...breakdown, wait: breakdown.wait - endIdle };
+  const least = NOTABLE_SHARE * totalOf(breakdown);
+  const [chief] = LOSSES.filter((loss) => loss !== 'delay').sort((a, b) => during[b] - during[a]);
+  if (during[chief] > least) return chief;
+  return breakdown.wait > least ? 'wait' : undefined;
 }
 
 export function overflowOf(result: SimResult, resource: Resource): { amount: number; share: number } {

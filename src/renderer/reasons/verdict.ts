@@ -5,7 +5,7 @@ import { select, selectActor } from '../editor/selection';
 import { revealPoint, setPlayhead } from '../editor/view-state';
 import { ACTIVITY_COLORS } from '../ui/colors';
 import { formatSeconds } from '../ui/numbers';
-import { chiefLoss, type Episode, type Loss, planBreakdown } from './losses';
+import { chiefLoss, type Episode, idleAtEnd, type Loss, planBreakdown } from './losses';
 
 export type Verdict = { loss?: Loss; color: string; headline: string; remedy: string };
 
@@ -19,7 +19,7 @@ const WORDS = {
 /** What holds the plan back, in a line. */
 export function verdictOf(result: SimResult, data: GameData): Verdict {
   const breakdown = planBreakdown(result, data);
-  const loss = chiefLoss(breakdown);
+  const loss = chiefLoss(breakdown, idleAtEnd(result, data));
   if (!loss) {
     return {
       color: ACTIVITY_COLORS.work,
