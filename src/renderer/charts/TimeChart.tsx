@@ -54,7 +54,7 @@ export function TimeChart(props: TimeChartProps): JSX.Element {
   const { top, right, bottom, left } = PLOT_INSET;
   return (
     <figure class="time-chart" aria-label={props.title}>
-      <figcaption>
+      <figcaption classList={{ crowded: curves().length > 2 && !props.terse }}>
         <span class="time-chart-title">{props.title}</span>
         <Index each={curves()}>
           {(curve) => (

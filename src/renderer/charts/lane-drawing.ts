@@ -24,7 +24,22 @@ export type Lane<Item extends Segment = Segment> = {
 };
 
 export const BAR_HEIGHT = 16;
+const LEAST_LETTERS = 4;
 const LEAST_LABEL_WIDTH = 20;
+
+/** The label, its short form, or as much of it as says something. */
+function fittedLabel(
+  context: CanvasRenderingContext2D,
+  label: string,
+  short: string | undefined,
+  room: number,
+): string {
+  const width = context.measureText(label).width;
+  if (width < room) return label;
+  if (short) return context.measureText(short).width < room ? short : '';
+  const letters = Math.floor((label.length * room) / width) - 2;
+  return letters >= LEAST_LETTERS ? `${label.slice(0, letters)}…` : '';
+}
 
 export function drawLane(canvas: HTMLCanvasElement, lane: Lane, [from, to]: [number, number], width: number): void {
   canvas.width = Math.round(width * devicePixelRatio);
@@ -49,7 +64,7 @@ export function drawLane(canvas: HTMLCanvasElement, lane: Lane, [from, to]: [num
     if (segment.label && span > 3) context.clearRect(left + span - 1, 0, 1, BAR_HEIGHT);
     if (segment.selected) context.strokeRect(left + 1, 1, Math.max(0, span - 2), BAR_HEIGHT - 2);
     if (!segment.label || span < LEAST_LABEL_WIDTH) continue;
-    const text = [segment.label, segment.shortLabel].find((each) => each && context.measureText(each).width < span - 5);
-    if (text) context.fillText(text, left + 3, BAR_HEIGHT / 2 + 0.5);
+    const text = fittedLabel(context, segment.label, segment.shortLabel, span - 5);
+    context.fillText(text, left + 3, BAR_HEIGHT / 2 + 0.5);
   }
 }

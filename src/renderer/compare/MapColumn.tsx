@@ -7,7 +7,7 @@ import { formatTime } from '../../shared/time';
 import { openNewPlan, openPlan } from '../editor/session';
 import type { Camera } from '../map/camera';
 import { type MapHandle, MapView } from '../map/MapView';
-import { verdictOf } from '../reasons/verdict';
+import { hasOrders, verdictOf } from '../reasons/verdict';
 import { showWorkspace } from '../shell/navigation';
 import { IconButton } from '../ui/Button';
 import { PanelBoundary } from '../ui/PanelBoundary';
@@ -27,7 +27,7 @@ export function MapColumn(props: MapColumnProps): JSX.Element {
   const facts = [
     plan.map.name,
     formatTime(result.end),
-    result.end > 0 ? verdictOf(result, data).headline : 'No orders',
+    hasOrders(result) ? verdictOf(result, data).headline : 'No orders',
   ];
   return (
     <section class="compare-plan" aria-label={label} style={{ 'border-top-color': color }}>

@@ -8,6 +8,7 @@ import { EmptyState } from '../ui/EmptyState';
 import { OrderReasons } from './OrderReasons';
 import { OrderPayback, PaybackTable } from './Paybacks';
 import { PlanLosses } from './PlanLosses';
+import { hasOrders } from './verdict';
 
 /** The selected order, or else the one that the plan ends on. */
 function orderToExplain(): Order | undefined {
@@ -28,7 +29,7 @@ export function ReasonsPanel(): JSX.Element {
   );
   return (
     <div class="scroll reasons" tabIndex={-1}>
-      <Show when={result()?.end ? result() : undefined} fallback={empty}>
+      <Show when={hasOrders(result()) && result()} fallback={empty}>
         {(run) => <PlanLosses result={run()} />}
       </Show>
       <Show when={order()}>

@@ -2,13 +2,13 @@ import ChevronRight from 'lucide-solid/icons/chevron-right';
 import { createMemo, type JSX, Show } from 'solid-js';
 import { gameData, result } from '../editor/document';
 import { showSidePanel } from '../shell/navigation';
-import { verdictOf } from './verdict';
+import { hasOrders, verdictOf } from './verdict';
 
 /** The verdict in one line, leading to the reasons for it. */
 export function VerdictStrip(): JSX.Element {
   const verdict = createMemo(() => {
     const run = result();
-    return run && run.end > 0 ? verdictOf(run, gameData()) : undefined;
+    return hasOrders(run) ? verdictOf(run, gameData()) : undefined;
   });
   return (
     <Show when={verdict()}>

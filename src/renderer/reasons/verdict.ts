@@ -16,6 +16,10 @@ const WORDS = {
   wait: ['Build power stands idle', 'Give idle builders more orders, have them guard, or build them later.'],
 } as const;
 
+/** Even a plan without orders runs through the start freeze. */
+export const hasOrders = (result: SimResult | undefined): result is SimResult =>
+  result !== undefined && result.orders.length > 0 && result.end > 0;
+
 /** What holds the plan back, in a line. */
 export function verdictOf(result: SimResult, data: GameData): Verdict {
   const breakdown = planBreakdown(result, data);

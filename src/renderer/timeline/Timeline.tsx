@@ -8,8 +8,9 @@ import type { Lane } from '../charts/lane-drawing';
 import type { TimeAxis } from '../charts/time-axis';
 import { gameData, openingCount } from '../editor/document';
 import { planNames, select, selectActor, selectedActor, selectedIds } from '../editor/selection';
-import { planPreview, playhead, setPlayhead, shownResult } from '../editor/view-state';
+import { planPreview, playhead, setPlayhead, shownPlan, shownResult } from '../editor/view-state';
 import { ACTIVITY_LABELS } from '../reasons/activities';
+import { hasOrders } from '../reasons/verdict';
 import { workspace } from '../shell/navigation';
 import { IconButton } from '../ui/Button';
 import { ACTIVITY_COLORS } from '../ui/colors';
@@ -110,7 +111,7 @@ export function Timeline(): JSX.Element {
         </Show>
         <Show when={shownResult()}>{(run) => <Gauges samples={run().samples} time={playhead()} />}</Show>
       </div>
-      <Show when={end() > 0 && shownResult()} fallback={empty}>
+      <Show when={(hasOrders(shownResult()) || Boolean(shownPlan().settings.until)) && shownResult()} fallback={empty}>
         {(run) => (
           <div class="timeline-body">
             <ActorLanes result={run()} axis={axis} />
