@@ -8,6 +8,8 @@ function Gauge(props: {
   label: string;
   tone: string;
   value: number;
+  /** Where the bar stands, if between two samples. */
+  level?: number;
   most: number;
   children?: JSX.Element;
 }): JSX.Element {
@@ -18,7 +20,7 @@ function Gauge(props: {
         <b>{formatAmount(Math.round(props.value))}</b>
         <span class="faint"> / {formatAmount(Math.round(props.most))}</span>
       </span>
-      <meter aria-label={props.label} value={props.value} max={props.most || 1} />
+      <meter aria-label={props.label} value={props.level ?? props.value} max={props.most || 1} />
       {props.children}
     </div>
   );
@@ -34,7 +36,8 @@ export function Gauges(props: { samples: Samples; time: number }): JSX.Element {
           <Gauge
             label={resource === 'metal' ? 'Metal' : 'Energy'}
             tone={resource}
-            value={valueAt({ values: props.samples[resource] }, props.time) ?? read(resource)}
+            value={read(resource)}
+            level={valueAt({ values: props.samples[resource] }, props.time)}
             most={read(`${resource}Storage`)}
           >
             <span class="gauge-rates" title="Income and spending per second">
