@@ -73,7 +73,7 @@ const RULES = (
       String.raw`(?:@|(?:at|to|around|area)\s)\s*${POINT}`,
       (match) => ({ kind: 'point', text: match[0], point: { x: Number(match[1]), z: Number(match[2]) } }),
     ],
-    [String.raw`[([{]((?:[^()[\]{}]|\([^()]*\))*)[)\]}]`, (match) => bracketTokens(match[1])],
+    [String.raw`[([{]((?:[^()[\]{}]|\([^()]*\)|\[[^[\]]*\])*)[)\]}]`, (match) => bracketTokens(match[1])],
     [String.raw`(?:${CLOCK}\s*[-–]\s*)?(${CLOCK})(?!\d)`, (match) => timeToken('clock', match[1])],
     [
       `${NUMBER} ?(?:minutes?|mins?)${WORD_END}(?: ?${SECONDS})?|${NUMBER}m(?:${SECONDS}|${WORD_END})|${SECONDS}`,
