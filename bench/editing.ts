@@ -4,8 +4,6 @@ import { bundledMap } from '../src/main/engine/terrain/bundled-maps';
 import type { Plan } from '../src/shared/plan';
 import { typedRun } from '../src/testing/typed-plans';
 
-const WARM_UP = 6;
-const EDITS = 30;
 const TARGET_MS = 100;
 
 /** A growing economy on a map with terrain: a constructor for every 50 orders, each with its own queue of buildings. */
@@ -46,9 +44,9 @@ async function timeEdits(count: number): Promise<number[]> {
   return times;
 }
 
-for (const [orders, mapName] of [
-  [300, 'Heron Ford'],
-  [3000, 'Broken Sound'],
+for (const [orders, mapName, warmUp, edits] of [
+  [300, 'Heron Ford', 10, 30],
+  [3000, 'Broken Sound', 2, 10],
 ] as const) {
   test(`edit to result, ${orders} orders`, async ({ app, page }) => {
     const plan = planOf(orders, mapName);
@@ -59,8 +57,8 @@ for (const [orders, mapName] of [
       .getByRole('treeitem', { name: /^Bot Lab/ })
       .first()
       .click();
-    const times = (await page.evaluate(timeEdits, WARM_UP + EDITS)).slice(WARM_UP).sort((a, b) => a - b);
-    const [median, p90] = [0.5, 0.9].map((share) => times[Math.floor(share * EDITS)].toFixed(0));
+    const times = (await page.evaluate(timeEdits, warmUp + edits)).slice(warmUp).sort((a, b) => a - b);
+    const [median, p90] = [0.5, 0.9].map((share) => times[Math.floor(share * edits)].toFixed(0));
     const target = orders === 300 ? `, target ${TARGET_MS} ms` : '';
     console.log(`${plan.orders.length} orders on ${mapName}: median ${median} ms, 90th percentile ${p90} ms${target}`);
   });

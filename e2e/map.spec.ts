@@ -117,6 +117,16 @@ test('the map pans, zooms, explains itself, and draws nothing while idle', async
   expect(framesAskedFor).toBe(0);
 });
 
+test('the map shows the base as it stands at the playhead', async ({ app, page }) => {
+  const planner = new Planner(app);
+  await planner.open(base());
+  const finished = await planner.canvas.screenshot();
+  await page.getByRole('slider', { name: 'Playhead' }).fill('1');
+  expect((await planner.canvas.screenshot()).equals(finished)).toBe(false);
+  await planner.hover([1024, 1024]);
+  await expect(planner.tooltip).toContainText('CommanderGetting ready');
+});
+
 test('the sheet lists the shortcuts, which rest while it is open', async ({ app, page }) => {
   const planner = new Planner(app);
   await planner.settled();

@@ -9,7 +9,7 @@ export type Draft = WithoutId<Order>;
 export type Actor = { ref: Ref; unit: Unit };
 
 /** Something that the plan puts at a site: a build order, a start unit or a received unit. */
-export type Sited = Site & { id: string; unit: string };
+type Sited = Site & { id: string; unit: string };
 
 export function sitedItems(plan: Plan): Sited[] {
   return [

@@ -5,7 +5,7 @@ import type { SimResult } from '../../shared/result';
 import { isPlanOpen, openingCount, plan, result } from './document';
 
 /** Another plan, shown on the map in place of the open one until it is cleared or the plan is edited. */
-export type PlanPreview = { label: string; plan: Plan; result: SimResult };
+type PlanPreview = { label: string; plan: Plan; result: SimResult };
 
 const [time, setTime] = createSignal(Number.POSITIVE_INFINITY);
 export const [planPreview, setPlanPreview] = createSignal<PlanPreview>();

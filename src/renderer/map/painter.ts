@@ -11,7 +11,7 @@ import { SpritePool } from './sprite-pool';
 import { glyphStamp, imageStamp, labelStamp, roundStamp, StampCache, stripStamp } from './stamps';
 
 /** Colours are `#rrggbb`, widths in pixels. A fill takes `fillAlpha` times `alpha`. */
-export type Ink = { fill?: string; stroke?: string; alpha?: number; fillAlpha?: number; width?: number };
+type Ink = { fill?: string; stroke?: string; alpha?: number; fillAlpha?: number; width?: number };
 type LabelStyle = { color?: string; plate?: string; alpha?: number; dx?: number; dy?: number };
 
 const WHITE = '#ffffff';

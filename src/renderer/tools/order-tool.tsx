@@ -49,7 +49,7 @@ const ORDER_TOOLS = {
     },
   },
 };
-export type OrderToolName = keyof typeof ORDER_TOOLS;
+type OrderToolName = keyof typeof ORDER_TOOLS;
 
 const [held, setHeld] = createSignal<{ name: OrderToolName }>();
 export const orderToolInHand = (): OrderToolName | undefined => held()?.name;
