@@ -63,7 +63,7 @@ test('the opening of the guide', async ({ app, page }) => {
   await planner.settled();
   await page.getByRole('slider', { name: 'Playhead' }).fill('170');
   await planner.canvas.focus();
-  await planner.hover([1360, 4896]);
+  await planner.hover([1096, 5456]);
   await shoot('planner.png', true);
   await page.getByRole('tab', { name: 'Reasons' }).click();
   await shoot('guide-reasons.jpg', true);

@@ -8,8 +8,10 @@ import { PALETTE } from './palette';
 
 export type UnitStyle = { alpha?: number; color?: string; progress?: number };
 
-/** A mobile unit is a token of this radius in pixels at any zoom. */
+/** A mobile unit is a token of this radius in pixels. */
 export const TOKEN_RADIUS = 11;
+/** Pixels per elmo below which tokens would hide the base, and shrink to dots. */
+const FAR_OUT = 0.12;
 /** Sides of a footprint in pixels: below the first it is a plain block, above the second it has room to spare. */
 const [LEGIBLE, ROOMY] = [11, 30];
 
@@ -27,6 +29,10 @@ function drawExit(paint: Painter, unit: Unit, site: Site, color: string, alpha: 
 
 export function drawUnit(paint: Painter, unit: Unit, kind: UnitKind, site: Site, style: UnitStyle): void {
   const { alpha = 1, color = GLYPHS[kind].color, progress = 1 } = style;
+  if (isMobile(unit) && !unit.isCommander && paint.scale < FAR_OUT) {
+    paint.dot(site, 4, { fill: color, stroke: PALETTE.ink, alpha });
+    return;
+  }
   if (isMobile(unit)) {
     paint.dot(site, TOKEN_RADIUS, { fill: PALETTE.ink, stroke: color, alpha });
     paint.glyph(kind, site, 14, color, alpha);
