@@ -17,6 +17,8 @@ const MB = 2 ** 20;
 const IMPORT: Target = { seconds: 10, megabytes: 600, exitCode: 0 };
 const REFUSAL: Target = { seconds: 2, megabytes: 500, exitCode: 2 };
 const REPORT_USAGE = `data:text/javascript,process.on('exit',()=>console.error('\\n'+JSON.stringify(process.resourceUsage())))`;
+/** A process starts with its parent's peak memory, so a small one stands between this one and the one measured. */
+const LAUNCH = `process.exitCode = child_process.spawnSync(process.execPath, process.argv.slice(1), { stdio: 'inherit' }).status`;
 
 /** Repeatable noise, which no archiver can shrink and which LZMA decodes at its slowest. */
 const noise = (bytes: number): Buffer =>
@@ -87,7 +89,7 @@ for (const [label, name, make, target] of CASES.filter(([label]) => label.includ
     '--json',
   ];
   const start = performance.now();
-  const { status, stderr } = spawnSync(process.execPath, command, {
+  const { status, stderr } = spawnSync(process.execPath, ['-e', LAUNCH, '--', ...command], {
     env: { ...process.env, NANOFRAME_HOME: folder },
     maxBuffer: 64 * MB,
   });

@@ -5,7 +5,9 @@ const MB = 2 ** 20;
 /** Limits on the game's files, well above real ones. Sizes are in bytes. */
 export const GAME_LIMITS = {
   archiveUnpacked: 2048 * MB,
-  archiveEntries: 50_000,
+  archiveEntries: 10_000,
+  /** Of a folder or a package, which may hold the whole game. */
+  folderEntries: 50_000,
   /** One file that is read, and all that are held at once. The `.smf` of a 64x64 map has 48 MB. */
   fileRead: 64 * MB,
   filesRead: 128 * MB,

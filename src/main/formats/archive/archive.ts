@@ -18,9 +18,9 @@ export function archivePath(path: string): string | undefined {
   return /^(\/|[a-z]:|\.\.(\/|$))/.test(normal) ? undefined : normal;
 }
 
-export function checkEntryCount(count: number): void {
-  if (count > GAME_LIMITS.archiveEntries) {
-    throw new UserError('too-large', `It holds too many files: the limit is ${GAME_LIMITS.archiveEntries}.`);
+export function checkEntryCount(count: number, limit: number): void {
+  if (count > limit) {
+    throw new UserError('too-large', `It holds too many files: the limit is ${limit}.`);
   }
 }
 

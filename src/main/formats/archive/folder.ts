@@ -14,7 +14,7 @@ export function openFolder(root: string): Archive {
       throw new UserError('too-large', `Its folders are nested more than ${GAME_LIMITS.nesting} deep.`);
     }
     for (const entry of readdirSync(folder, { withFileTypes: true })) {
-      checkEntryCount(++entries);
+      checkEntryCount(++entries, GAME_LIMITS.folderEntries);
       const file = join(folder, entry.name);
       const path = prefix + entry.name.toLowerCase();
       if (entry.isDirectory() && !entry.name.startsWith('.')) visit(file, `${path}/`, depth + 1);

@@ -31,7 +31,8 @@ function listEntries(run: SevenZipRunner, container: string): Entry[] {
   let [pending, errors, unpacked] = ['', '', 0];
   const onLine = (line: string): void => {
     const last = entries.at(-1);
-    if (line.startsWith('Path = ')) checkEntryCount(entries.push({ name: line.slice(7), size: 0 }) - 1);
+    if (line.startsWith('Path = '))
+      checkEntryCount(entries.push({ name: line.slice(7), size: 0 }) - 1, GAME_LIMITS.archiveEntries);
     else if (line.startsWith('Size = ') && last) {
       last.size = Number(line.slice(7));
       unpacked += last.size;

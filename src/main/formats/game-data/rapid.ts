@@ -28,7 +28,7 @@ export function openPackage(file: string): Archive {
   const sizes = new Map<string, number>();
   const hashes = new Map<string, string>();
   for (let at = 0, count = 1; at < list.length; count++) {
-    checkEntryCount(count);
+    checkEntryCount(count, GAME_LIMITS.folderEntries);
     const end = at + 1 + list[at];
     if (end + RECORD_TAIL > list.length)
       throw new UserError('truncated', 'The package ends in the middle of a record.');

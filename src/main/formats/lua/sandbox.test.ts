@@ -87,7 +87,10 @@ describe('the Lua sandbox', () => {
   });
 
   it('stops scripts that are slow only together', async () => {
-    const lua = await LuaSandbox.on(openFolder(writeFolder(scratchFolder(), { 'a.lua': '("a"):rep(300):find(".-b")' })), 20);
+    const lua = await LuaSandbox.on(
+      openFolder(writeFolder(scratchFolder(), { 'a.lua': '("a"):rep(300):find(".-b")' })),
+      20,
+    );
     expect(() => Array.from({ length: 100_000 }, () => lua.run('a.lua'))).toThrow(/too long, together/);
   });
 

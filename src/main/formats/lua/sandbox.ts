@@ -1,10 +1,11 @@
 import { createContext, Script } from 'node:vm';
-import { LUA_REGISTRYINDEX, LuaEventMasks, LuaFactory, LuaReturn, LuaType, type LuaWasm } from 'wasmoon';
+import { LUA_REGISTRYINDEX, LuaEventMasks, LuaFactory, LuaReturn, type LuaWasm } from 'wasmoon';
 import { UserError } from '../../../shared/errors';
 import { type Archive, archivePath, readText } from '../archive/archive';
 import { GAME_LIMITS } from '../game-limits';
 import { PRELUDE } from './prelude';
-import { newTable, type Value } from './table';
+import { valueReader } from './read-value';
+import type { Value } from './table';
 
 const STEPS_PER_HOOK = 10_000;
 /** Node can interrupt WebAssembly only beneath a script that has a timeout. */
@@ -28,13 +29,13 @@ export function unlessFaulty<Result>(warnings: string[], read: () => Result): Re
 export class LuaSandbox {
   readonly #lua: LuaWasm;
   readonly #state: number;
+  readonly #valueOnTop: () => Value | undefined;
   readonly #runFile: bigint;
   readonly #context = createContext();
   #millisecondsLeft: number;
   #file = '';
   #steps = 0;
   #memory = 0;
-  #values = 0;
 
   /** `milliseconds` is the processor time that all its scripts may take together. */
   static async on(archive: Archive, milliseconds: number = GAME_LIMITS.luaMilliseconds): Promise<LuaSandbox> {
@@ -46,6 +47,7 @@ export class LuaSandbox {
     this.#millisecondsLeft = milliseconds;
     const state = lua.lua_newstate(lua.module.addFunction(this.#allocate, 'iiiii'), null);
     this.#state = state;
+    this.#valueOnTop = valueReader(lua, state, (why) => this.#refuse(why));
     lua.luaopen_base(state);
     for (const library of ['string', 'table', 'math', 'debug'] as const) {
       lua[`luaopen_${library}`](state);
@@ -94,7 +96,7 @@ export class LuaSandbox {
       // The clock counts other programs' time too, and the process's usage that of its other threads.
       this.#millisecondsLeft -= Math.min(performance.now() - started, process.cpuUsage(usage).user / 1000);
     }
-    return this.#valueOnTop([]);
+    return this.#valueOnTop();
   }
 
   #refuse(why: string): never {
@@ -143,34 +145,6 @@ export class LuaSandbox {
       return 1;
     };
     lua.lua_pushcclosure(this.#state, lua.module.addFunction(callback, 'ii'), 0);
-  }
-
-  #scalarAt(index: number): string | number | boolean | undefined {
-    const type = this.#lua.lua_type(this.#state, index);
-    if (type === LuaType.Number) return this.#lua.lua_tonumberx(this.#state, index, null);
-    if (type === LuaType.Boolean) return this.#lua.lua_toboolean(this.#state, index) !== 0;
-    if (type !== LuaType.String) return undefined;
-    const text = this.#lua.lua_tolstring(this.#state, index, null);
-    this.#values += text.length >> 6;
-    return text;
-  }
-
-  /** `within` holds the addresses of the tables around this value; a table within itself is left out. */
-  #valueOnTop(within: number[]): Value | undefined {
-    const [lua, state] = [this.#lua, this.#state];
-    if (++this.#values > GAME_LIMITS.luaValues) this.#refuse(`returns more than ${GAME_LIMITS.luaValues} values`);
-    if (lua.lua_type(state, -1) !== LuaType.Table) return this.#scalarAt(-1);
-    const address = lua.lua_topointer(state, -1);
-    if (within.includes(address)) return undefined;
-    if (within.length >= GAME_LIMITS.nesting) this.#refuse(`returns tables nested over ${GAME_LIMITS.nesting} deep`);
-    const [table, inside] = [newTable(), [...within, address]];
-    lua.lua_checkstack(state, 3);
-    for (lua.lua_pushnil(state); lua.lua_next(state, -2) !== 0; lua.lua_settop(state, -2)) {
-      const key = String(this.#scalarAt(-2));
-      const [lower, value] = [key.toLowerCase(), this.#valueOnTop(inside)];
-      if (value !== undefined && (key === lower || !(lower in table))) table[lower] = value;
-    }
-    return table;
   }
 }
 
