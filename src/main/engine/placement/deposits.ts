@@ -51,12 +51,12 @@ export class Deposits {
       });
   }
 
-  findSpot(unit: Unit, walker: Walker): Site | undefined {
+  findSpot(unit: Unit, walker: Walker, wanted?: number): Site | undefined {
     const { metalSpots, extractorRadius } = this.map.layout;
     const sitesOf = (spot: number): Placed[] => extractorSites(this.map, unit, spot).map((site) => ({ ...site, unit }));
     const usable = (spot: number): boolean =>
       metalSpots[spot].metal > 0 && sitesOf(spot).some((site) => this.base.isPossible(site));
-    const spot = this.nearestDeposit(unit, walker, metalSpots, this.base.spots, usable);
+    const spot = wanted ?? this.nearestDeposit(unit, walker, metalSpots, this.base.spots, usable);
     if (spot === undefined) return undefined;
     // The game refuses a spot that has any extractor within its radius.
     const neighbours = metalSpots.filter((other) => distance(other, metalSpots[spot]) < 3 * extractorRadius);
@@ -78,12 +78,12 @@ export class Deposits {
     return site && { x: site.x, z: site.z, facing: site.facing };
   }
 
-  findVent(unit: Unit, walker: Walker): Site | undefined {
+  findVent(unit: Unit, walker: Walker, wanted?: number): Site | undefined {
     const { geoVents } = this.map.layout;
     const siteAt = (vent: number): Site => snapToLegal(this.map, unit, geoVents[vent], 0);
     const usable = (vent: number): boolean => this.base.isPossible({ ...siteAt(vent), unit });
-    const vent = this.nearestDeposit(unit, walker, geoVents, this.base.vents, usable);
-    if (vent === undefined) return undefined;
+    const vent = wanted ?? this.nearestDeposit(unit, walker, geoVents, this.base.vents, usable);
+    if (vent === undefined || !(this.base.vents[vent] || usable(vent))) return undefined;
     const { x, z, facing } = this.base.vents[vent] ?? siteAt(vent);
     return { x, z, facing };
   }

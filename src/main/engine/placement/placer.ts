@@ -14,6 +14,8 @@ export type SiteWishes = {
   facing?: Facing;
   /** The factory that a construction turret should reach; by default the nearest of the highest tech. */
   factory?: Point;
+  /** The index of the spot or vent to use, in place of the nearest. */
+  deposit?: number;
 };
 
 /** Walkers stop at about this share of their reach. */
@@ -75,8 +77,8 @@ export class Placer {
 
   /** The site with the least walking that harms nothing; undefined if the map has none left. */
   find(unit: Unit, walker: Walker, wishes: SiteWishes = {}): Site | undefined {
-    if (isExtractor(unit) && !this.map.layout.metalField) return this.deposits.findSpot(unit, walker);
-    if (unit.needsGeo) return this.deposits.findVent(unit, walker);
+    if (isExtractor(unit) && !this.map.layout.metalField) return this.deposits.findSpot(unit, walker, wishes.deposit);
+    if (unit.needsGeo) return this.deposits.findVent(unit, walker, wishes.deposit);
     const ranked = this.base.factories.toSorted((a, b) => b.unit.techLevel - a.unit.techLevel);
     const best = ranked.filter((factory) => factory.unit.techLevel === ranked[0].unit.techLevel);
     const factory = isTurret(unit) ? (wishes.factory ?? least(best, (site) => distance(site, walker.at))) : undefined;

@@ -1,0 +1,41 @@
+// The maps and plans that the advisor is tuned and measured on.
+import type { ExpandRequest } from '../src/main/engine/advisor/expand';
+import { BUNDLED_DATA } from '../src/main/engine/bundled-data';
+import { bundledMap } from '../src/main/engine/terrain/bundled-maps';
+import { planFromText } from '../src/main/services/text/plan-from-text';
+import type { Problem } from './sim-problems';
+
+export const TUNING_MAPS = [
+  'Heron Ford',
+  'Supreme Isthmus Winter',
+  'Tangerine Remake',
+  'Red Comet (2007 original)',
+  'Altair Crossing',
+];
+export const CHECKING_MAPS = [
+  'All That Glitters',
+  'Isidis Crack',
+  'Comet Catcher Remake',
+  'Quicksilver Remake',
+  'Broken Sound',
+];
+export const HORIZON = 480;
+
+export type Start = { name: string; typed(text: string): Problem };
+
+export function startsOf(maps: string[]): Start[] {
+  return maps.flatMap((name) => {
+    const setting = { map: bundledMap(name), data: BUNDLED_DATA };
+    return setting.map.layout.startPositions.map((start, index) => ({
+      name: `${name} ${index + 1}`,
+      typed: (text: string) => ({ plan: planFromText(text, setting, { faction: 'armada', start }).plan, setting }),
+    }));
+  });
+}
+
+/** An opening that ends with three idle constructors, and energy for them whatever the wind. */
+export function threeConstructors(start: Start): Problem & { request: ExpandRequest } {
+  const problem = start.typed('com: 3 mex, 2 solar, bot lab, 4 solar\nbot lab: 3 con');
+  const order = problem.plan.orders.find(({ type }) => type === 'produce')?.id ?? '';
+  return { ...problem, request: { builders: [0, 1, 2].map((index) => ({ order, index })), until: HORIZON } };
+}

@@ -1,0 +1,29 @@
+// Chooses the advisor's weights by a seeded random search over the tuning maps: npm run tune:advisor
+import { expandBy } from '../src/main/engine/advisor/expand';
+import { WEIGHTS, type Weights } from '../src/main/engine/advisor/weights';
+import { Random } from '../src/main/engine/anytime/random';
+import { World } from '../src/main/engine/sim/world';
+import { startsOf, TUNING_MAPS, threeConstructors } from './advisor-problems';
+
+const TRIALS = 60;
+
+const cases = startsOf(TUNING_MAPS).map((start) => {
+  const { plan, setting, request } = threeConstructors(start);
+  const world = new World(plan, setting);
+  const gathered = (rule: Weights | 'nearestSpot'): number => expandBy(plan, world, request, rule).gathered;
+  return { gathered, baseline: gathered('nearestSpot') };
+});
+const meanRatio = (weights: Weights): number =>
+  cases.reduce((sum, { gathered, baseline }) => sum + gathered(weights) / baseline, 0) / cases.length;
+
+const random = new Random(1);
+const trials = Array.from(
+  { length: TRIALS },
+  (): Weights => ({
+    ...WEIGHTS,
+    wayBack: random.below(9) / 20,
+    cluster: random.below(9),
+    fieldSeconds: random.pick([30, 60, 90, 120, 180, 300]),
+  }),
+).map((weights) => ({ ...weights, ratio: Number(meanRatio(weights).toFixed(4)) }));
+console.table(trials.sort((a, b) => b.ratio - a.ratio).slice(0, 5));
