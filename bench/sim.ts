@@ -8,15 +8,11 @@ import { simulate } from '../src/main/engine/sim/simulate';
 import type { State } from '../src/main/engine/sim/state';
 import { World } from '../src/main/engine/sim/world';
 import type { Plan } from '../src/shared/plan';
+import { cpuSeconds } from './clock';
 import { longGame, opening, type Problem } from './sim-problems';
 
 const CEILING = '../shared/bench/ceiling.mjs';
 const OPENING_SECONDS = 300;
-
-function cpuSeconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
-}
 
 /** After a warm-up of a third as long. */
 function secondsPerRun(seconds: number, run: () => void): number {

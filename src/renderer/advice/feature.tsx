@@ -36,8 +36,10 @@ function Continue(): JSX.Element {
         takes them back.
       </p>
       <Checkbox label="Also take spots that the enemy is nearer to" checked={anywhere()} onChange={setAnywhere} />
-<Extend label="Continue my plan"
-        extend={(plan, until, signal) => api.advisor.continue.with({ signal })(plan, { until, anywhere: anywhere() })} />
+      <Extend
+        label="Continue my plan"
+        extend={(plan, until, signal) => api.advisor.continue.with({ signal })(plan, { until, anywhere: anywhere() })}
+      />
     </section>
   );
 }

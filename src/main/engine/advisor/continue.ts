@@ -3,11 +3,11 @@ import { counted } from '../../../shared/counted';
 import type { Plan } from '../../../shared/plan';
 import { formatTime } from '../../../shared/time';
 import { isTurret } from '../../../shared/units';
+import { lastingMetalIncome } from '../sim/income';
 import type { Setting } from '../sim/simulate';
 import { World } from '../sim/world';
 import { Dispatcher } from './dispatcher';
 import { Drafting, withoutNewProblems } from './drafting';
-import { steadyMetalIncome } from './outlook';
 import { FACTORY_KINDS, Repertoire } from './repertoire';
 import { Scorer } from './scorer';
 import { Steward, type Style } from './steward';
@@ -56,7 +56,13 @@ type Trial = { style: Style; drafting: Drafting; income: number };
 /** With `anywhere`, the enemy is ignored, as the search ignores it. */
 export type ContinueRequest = { until: number; anywhere: boolean };
 
-function play(plan: Plan, world: World, repertoire: Repertoire, { until, anywhere }: ContinueRequest, style: Style): Trial {
+function play(
+  plan: Plan,
+  world: World,
+  repertoire: Repertoire,
+  { until, anywhere }: ContinueRequest,
+  style: Style,
+): Trial {
   const drafting = new Drafting(plan, world);
   const scorer = new Scorer(plan, world, anywhere ? { ...WEIGHTS, loss: 0 } : WEIGHTS);
   const dispatcher = new Dispatcher(drafting, scorer, { horizon: until + AFTERWARDS, anywhere });
@@ -66,19 +72,22 @@ function play(plan: Plan, world: World, repertoire: Repertoire, { until, anywher
     (actor) => !isTurret(drafting.unitOf(actor)),
     (actor) => steward.decide(actor),
   );
-  return { style, drafting, income: steadyMetalIncome(drafting.state) };
+  return { style, drafting, income: lastingMetalIncome(drafting.state) };
 }
 
-/** Adds orders up to the time `until`, for the most metal income then. The plan's own orders stay as they are. */
-export function continuePlan(plan: Plan, setting: Setting, request: ContinueRequest): Extension {
+/**
+ * Adds orders up to the time `until`, for the most metal income then. The plan's own orders stay as they are.
+ * `trials` is how many styles are played at most.
+ */
+export function continuePlan(plan: Plan, setting: Setting, request: ContinueRequest, trials = Infinity): Extension {
   const { until } = request;
   const world = new World(plan, setting);
   const repertoire = new Repertoire(world);
   let best = play(plan, world, repertoire, request, USUAL);
   let written = 0;
-  for (const change of CHANGES) {
+  for (const change of CHANGES.slice(0, trials - 1)) {
     const trial = play(plan, world, repertoire, request, { ...best.style, ...change });
- if (trial.income > best.income) best = trial;
+    if (trial.income > best.income) best = trial;
     written += trial.drafting.added.length;
     if (written > ORDER_BUDGET) break;
   }

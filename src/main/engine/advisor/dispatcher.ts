@@ -35,7 +35,8 @@ export class Dispatcher {
 
   private isAllowed({ target, control }: Offer): boolean {
     const { area, nearestSpot, anywhere } = this.mandate;
-    if (this.hopeless.has(target) || (control < LEAST_CONTROL && !anywhere) || this.scorer.isInDanger(target)) return false;
+    if (this.hopeless.has(target) || (control < LEAST_CONTROL && !anywhere) || this.scorer.isInDanger(target))
+      return false;
     return (!area || distance(area, target) <= area.radius) && (!nearestSpot || target.kind === 'spot');
   }
 
@@ -47,8 +48,13 @@ export class Dispatcher {
     const farthest = drafting.world.travel ? Math.min(longestWalk, seconds) * walker.unit.speed : Infinity;
     const offers = scorer
       .openOffers(walker.unit)
-      .filter((offer) => distance(walker.at, offer.target) - offer.range <= farthest && this.isAllowed(offer) && accepts(offer));
-    const trips = scorer.trips(walker, offers, mandate.nearestSpot ? Infinity : TRIPS_WEIGHED).filter(({ score, walk }) => score < Infinity && walk <= longestWalk);
+      .filter(
+        (offer) =>
+          distance(walker.at, offer.target) - offer.range <= farthest && this.isAllowed(offer) && accepts(offer),
+      );
+    const trips = scorer
+      .trips(walker, offers, mandate.nearestSpot ? Infinity : TRIPS_WEIGHED)
+      .filter(({ score, walk }) => score < Infinity && walk <= longestWalk);
     if (mandate.nearestSpot) return trips.sort((a, b) => a.walk - b.walk);
     const atHome = ({ walk, offer }: Trip): number => (walk + offer.parts.work) * walker.unit.buildPower * HOME_WORTH;
     return trips.filter((trip) => scorer.worth(trip, seconds) > atHome(trip));

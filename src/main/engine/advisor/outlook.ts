@@ -1,5 +1,5 @@
 import { inMetal } from '../../../shared/payback';
-import { convertedMetal, converterCapacity } from '../sim/converters';
+import { converterCapacity } from '../sim/converters';
 import type { State } from '../sim/state';
 import { BUILD, NONE, PRODUCE, REPEAT } from '../sim/tables';
 import type { UnitType } from '../sim/unit-type';
@@ -52,13 +52,6 @@ export function outlookOf(state: State, wind: number): Outlook {
   outlook.metalIncome *= world.incomeFactor;
   outlook.energyIncome = outlook.energyIncome * world.incomeFactor - upkeep;
   return outlook;
-}
-
-/** Metal a second with nothing being built: extractors, and converters on the energy that is left after upkeep. */
-export function steadyMetalIncome({ economy, world, time }: State): number {
-  const energy = (economy.energyMake + economy.turbines * world.wind.at(time)) * world.incomeFactor - economy.upkeep;
-  const lit = energy < 0 ? 1 + energy / economy.upkeep : 1;
-  return (economy.metalMake + economy.extraction * lit + convertedMetal(economy, energy)) * world.incomeFactor;
 }
 
 /**

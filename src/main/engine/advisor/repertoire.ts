@@ -53,9 +53,13 @@ export class Repertoire {
   generators(builder: Unit): Unit[] {
     const price = (unit: Unit): number =>
       (inMetal(unit.metalCost, unit.energyCost) + unit.buildTime / 100) / this.energyOf(unit);
-    const ranked = this.rankedGenerators.get(builder) ?? this.optionsOf(builder).filter((unit) => !isMobile(unit) && !unit.needsGeo && !isExtractor(unit) && !unit.armed && this.energyOf(unit) > 0,
-      )
-      .sort((a, b) => price(a) - price(b));
+    const ranked =
+      this.rankedGenerators.get(builder) ??
+      this.optionsOf(builder)
+        .filter(
+          (unit) => !isMobile(unit) && !unit.needsGeo && !isExtractor(unit) && !unit.armed && this.energyOf(unit) > 0,
+        )
+        .sort((a, b) => price(a) - price(b));
     this.rankedGenerators.set(builder, ranked);
     return ranked;
   }
@@ -78,7 +82,13 @@ export class Repertoire {
 
   /** What the factory makes that can build an extractor of the factory's own tech level. */
   constructorOf(factory: Unit): Unit | undefined {
-    return this.cheapest(factory, (unit) => isMobile(unit) && !unit.armed && this.optionsOf(unit).some((option) => isExtractor(option) && option.techLevel === factory.techLevel));
+    return this.cheapest(
+      factory,
+      (unit) =>
+        isMobile(unit) &&
+        !unit.armed &&
+        this.optionsOf(unit).some((option) => isExtractor(option) && option.techLevel === factory.techLevel),
+    );
   }
 
   /** A factory of this tech level, whose constructors are of this kind if one is asked for. */

@@ -163,7 +163,9 @@ export class Scorer {
     const byScore = (a: Trip, b: Trip): number => (a.score === b.score ? 0 : a.score - b.score);
     // As the crow flies first, which is never too long: so the real walks of the hopeless need not be found.
     const hopes = offers
-      .map((offer) => this.trip(offer, this.world.travel ? Math.max(0, distance(at, offer.target) - offer.range) / unit.speed : 0))
+      .map((offer) =>
+        this.trip(offer, this.world.travel ? Math.max(0, distance(at, offer.target) - offer.range) / unit.speed : 0),
+      )
       .sort(byScore);
     const walks = this.world.navigator.travelTimes(unit, at);
     const trips: Trip[] = [];

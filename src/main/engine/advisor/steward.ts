@@ -69,6 +69,8 @@ export class Steward {
 
   private build(actor: number, unit: Unit | undefined): boolean {
     if (!unit || this.noSite.has(unit)) return false;
+    const seconds = Math.min(BIG_JOB_SECONDS, unit.buildTime / this.drafting.unitOf(actor).buildPower);
+    if (this.drafting.state.time + seconds > this.until) return false;
     if (this.drafting.build(actor, unit)) return true;
     this.noSite.add(unit);
     return false;
@@ -129,7 +131,11 @@ export class Steward {
     const { time } = drafting.state;
     const builder = drafting.unitOf(actor);
     const staysHome = builder.techLevel === 1 && (this.constructors.indexOf(actor) + 1) % style.homeEvery === 0;
-    const roams = builder.isCommander ? Math.max(style.commanderRoams, outlook.metalIncome < LEAN_INCOME ? 30 : 0) : staysHome ? 10 : Infinity;
+    const roams = builder.isCommander
+      ? Math.max(style.commanderRoams, outlook.metalIncome < LEAN_INCOME ? 30 : 0)
+      : staysHome
+        ? 10
+        : Infinity;
     const isAffordable = ({ building }: Offer): boolean => (building?.energyCost ?? 0) < 50 * outlook.energyIncome;
     const trips = this.dispatcher.worthwhile(actor, roams, isAffordable);
     const inTime = trips.filter(({ walk, offer }) => time + walk + offer.parts.work / builder.techLevel < this.until);
@@ -168,7 +174,13 @@ export class Steward {
       if (this.build(actor, repertoire.factory(builder, 2))) return true;
     }
     const factories = drafting.living.filter((other) => drafting.unitOf(other).isFactory).length;
-    if (isHome && this.until - time > 150 && economy.metal > style.secondFactoryAt && factories === 1 && !isComing((type) => type.isFactory)) {
+    if (
+      isHome &&
+      this.until - time > 150 &&
+      economy.metal > style.secondFactoryAt &&
+      factories === 1 &&
+      !isComing((type) => type.isFactory)
+    ) {
       if (this.build(actor, repertoire.factory(builder, 1, style.factory))) return true;
     }
     if (isHome && hasTime && economy.metal > style.turretAt && !isComing((type) => type.isTurret)) {
@@ -199,7 +211,8 @@ export class Steward {
     const building = outlook.energyDemand * Math.min(1, (this.until - this.drafting.state.time - 30) / 120);
     const spare = outlook.energyIncome - outlook.converterCapacity - Math.max(0, building);
     const hasFactory = this.has(outlook, (type) => type.isFactory) || this.until - this.drafting.state.time <= 120;
- if (converter && hasFactory && spare > converter.converterCapacity * 0.6 && this.build(actor, converter)) return true;
+    if (converter && hasFactory && spare > converter.converterCapacity * 0.6 && this.build(actor, converter))
+      return true;
     return this.buildEnergy(actor, outlook);
   }
 
@@ -208,7 +221,8 @@ export class Steward {
     const { time, economy, world } = drafting.state;
     const { unit: builder, at } = drafting.walker(actor);
     const trip = this.tripFor(actor, outlook);
-    const wantsFactory = (time >= style.factoryAt || !trip) && this.until - time > 120 && !this.has(outlook, (type) => type.isFactory);
+    const wantsFactory =
+      (time >= style.factoryAt || !trip) && this.until - time > 120 && !this.has(outlook, (type) => type.isFactory);
     const factory = wantsFactory
       ? (repertoire.factory(builder, 1, style.factory) ?? repertoire.factory(builder, 1))
       : undefined;
@@ -235,7 +249,10 @@ export class Steward {
         return true;
       }
     }
-    return (economy.metal < economy.metalStorage / 2 && this.build(actor, onField)) || (economy.metal > SPARE_METAL && this.growInPlace(actor, outlook));
+    return (
+      (economy.metal < economy.metalStorage / 2 && this.build(actor, onField)) ||
+      (economy.metal > SPARE_METAL && this.growInPlace(actor, outlook))
+    );
   }
 
   /** Gives a free actor its next order, if only to look again in a few seconds. */
