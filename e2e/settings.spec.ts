@@ -62,6 +62,7 @@ test('wind, rules, travel, start resources and the end time reach the run', asyn
   // 1600 of work at 300 build power.
   await expect.poll(() => finishSeconds(page, 'Wind Turbine')).toBe(5);
   await expect(page.locator('.transport-time')).toHaveText('2:00 / 2:00');
+  await expect(page.getByRole('slider', { name: 'Playhead' })).toHaveValue('120');
 
   await page.getByRole('button', { name: 'Wind', exact: true }).click();
   await page.getByRole('button', { name: 'Fixed' }).click();

@@ -3,7 +3,7 @@ import Pause from 'lucide-solid/icons/pause';
 import Play from 'lucide-solid/icons/play';
 import SkipBack from 'lucide-solid/icons/skip-back';
 import SkipForward from 'lucide-solid/icons/skip-forward';
-import type { JSX } from 'solid-js';
+import { createEffect, type JSX } from 'solid-js';
 import { formatTime } from '../../shared/time';
 import { IconButton } from '../ui/Button';
 import { Select } from '../ui/fields';
@@ -13,6 +13,12 @@ const SPEED_OPTIONS = SPEEDS.map((value) => ({ value, label: `${value}×` }));
 
 export function Transport(props: { playback: Playback }): JSX.Element {
   const { time, end, seek, playing, toggle, speed, setSpeed } = props.playback;
+  let slider: HTMLInputElement | undefined;
+  // An effect runs once `max` is set; set before it, the value would be cut to the end of the shorter plan.
+  createEffect(() => {
+    const seconds = time() < end() ? Math.round(time()) : Math.ceil(end());
+    if (slider) slider.valueAsNumber = seconds;
+  });
   return (
     <div class="transport">
       <IconButton icon={SkipBack} label="Go to the start" shortcut="Home" onClick={() => seek(0)} />
@@ -30,12 +36,12 @@ export function Transport(props: { playback: Playback }): JSX.Element {
         <b>{formatTime(time())}</b> <span class="faint">/ {formatTime(end())}</span>
       </span>
       <input
+        ref={slider}
         type="range"
         class="transport-slider"
         aria-label="Playhead"
         aria-valuetext={formatTime(time())}
         max={Math.ceil(end())}
-        value={time() < end() ? Math.round(time()) : Math.ceil(end())}
         style={{ '--played': `${(time() / end() || 0) * 100}%` }}
         onInput={(event) => seek(Math.min(end(), event.currentTarget.valueAsNumber))}
       />

@@ -47,7 +47,8 @@ export function Menu(props: MenuProps): JSX.Element {
         </Show>
       </DropdownMenu.Trigger>
       <DropdownMenu.Portal>
-        <DropdownMenu.Content class="menu" onCloseAutoFocus={runChosen}>
+        {/* In the top layer, or a modal dialog that holds the menu would hide it from screen readers. */}
+        <DropdownMenu.Content class="menu" data-kb-top-layer onCloseAutoFocus={runChosen}>
           <For each={props.items}>
             {(item) =>
               item === 'separator' ? (

@@ -7,7 +7,7 @@ import { attempt, dismissToast, toasts } from './toast';
 export function Toasts(): JSX.Element {
   return (
     // Kobalte leaves its "top layer" usable and audible while a modal dialog is open.
-    <section class="toasts" aria-label="Notifications" aria-live="polite" data-kb-top-layer data-react-aria-top-layer>
+    <section class="toasts" aria-label="Notifications" aria-live="polite" data-kb-top-layer>
       <For each={toasts()}>
         {(toast) => (
           <div class="toast" role={toast.tone === 'error' ? 'alert' : 'status'}>
