@@ -18,7 +18,7 @@ test('the examples are there, drawn, and open by keyboard', async ({ page }) => 
   const { cards, details } = await showLibrary(page);
   expect(await cards.count()).toBeGreaterThanOrEqual(6);
   await expect(cards.first()).toContainText('open');
-  await expect(cards.first().locator('svg rect.energy').first()).toBeVisible();
+  await expect(cards.first().locator('svg rect[fill]').first()).toBeVisible();
   await expectAccessible(page);
 
   await cards.first().focus();

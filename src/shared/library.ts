@@ -70,7 +70,7 @@ export type Thumbnail = {
   map: { width: number; height: number };
   spots: Point[];
   starts: Point[];
-  buildings: (Rect & { role: 'metal' | 'energy' | 'power' | 'other' })[];
+  buildings: (Rect & { role: 'metal' | 'energy' | 'factory' | 'buildPower' | 'combat' | 'utility' })[];
 };
 
 /** Counts of plans. `present` were here already, to the letter. */

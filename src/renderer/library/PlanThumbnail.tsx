@@ -2,6 +2,7 @@ import ListOrdered from 'lucide-solid/icons/list-ordered';
 import { createMemo, createResource, For, type JSX, Show } from 'solid-js';
 import type { LibraryEntry, Thumbnail } from '../../shared/library';
 import { api } from '../api';
+import { PALETTE } from '../map/palette';
 
 const ASPECT = 16 / 10;
 /** Elmos between grid lines: the game's map square is 512. */
@@ -35,10 +36,12 @@ function Drawing(props: { of: Thumbnail }): JSX.Element {
         {({ left, top, right, bottom, role }) => {
           const [width, height] = [right - left, bottom - top].map((side) => atLeast(side - 8, 0.012));
           const [x, y] = [(left + right - width) / 2, (top + bottom - height) / 2];
-          return <rect class={role === 'other' ? 'warning' : role} x={x} y={y} width={width} height={height} rx={5} />;
+          return <rect fill={PALETTE[role]} x={x} y={y} width={width} height={height} rx={5} />;
         }}
       </For>
-      <For each={props.of.starts}>{({ x, z }) => <circle class="accent" cx={x} cy={z} r={atLeast(14, 0.012)} />}</For>
+      <For each={props.of.starts}>
+        {({ x, z }) => <circle fill={PALETTE.buildPower} cx={x} cy={z} r={atLeast(14, 0.012)} />}
+      </For>
     </svg>
   );
 }

@@ -13,10 +13,11 @@ const MOST_BUILDINGS = 400;
 const MARGIN = 140;
 
 function roleOf(unit: Unit): Thumbnail['buildings'][number]['role'] {
-  if (isActor(unit)) return 'power';
+  if (isActor(unit)) return unit.isFactory ? 'factory' : 'buildPower';
+  if (unit.armed && !isExtractor(unit)) return 'combat';
   if (isExtractor(unit) || unit.converterCapacity > 0 || unit.metalStorage > unit.energyStorage) return 'metal';
   const energy = unit.energyMake - unit.energyUpkeep + unit.windGenerator + unit.tidalGenerator + unit.energyStorage;
-  return energy > 0 && !unit.armed ? 'energy' : 'other';
+  return energy > 0 ? 'energy' : 'utility';
 }
 
 function layoutOf(context: Context, { map }: Plan): Pick<MapLayout, 'width' | 'height' | 'metalSpots'> {
@@ -39,7 +40,7 @@ export function thumbnailOf(context: Context, plan: Plan): Thumbnail {
   });
   const starts = plan.start.units.slice(0, 1).map(({ x, z }) => ({ x, z }));
   // Far extractors and their guards would shrink the base to a speck.
-  const core = buildings.filter(({ role }) => role === 'power' || role === 'energy');
+  const core = buildings.filter(({ role }) => ['factory', 'buildPower', 'energy'].includes(role));
   const corners = core.flatMap(({ left, top, right, bottom }) => [
     { x: left, z: top },
     { x: right, z: bottom },
