@@ -55,7 +55,7 @@ test('wind, rules, travel, start resources and the end time reach the run', asyn
   await type(page, 'Converter level (%)', '50');
   await type(page, 'Income bonus (%)', '100');
   await type(page, 'Metal', '2500');
-  await expect(page.getByLabel('Metal storage')).toHaveValue('2500');
+  await expect(page.getByRole('textbox', { name: 'Metal storage' })).toHaveValue('2500');
   await type(page, 'End time', '2m');
   await expectAccessible(page);
   await page.keyboard.press('Escape');

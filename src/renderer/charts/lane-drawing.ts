@@ -23,7 +23,7 @@ export type Lane<Item extends Segment = Segment> = {
   selected?: boolean;
 };
 
-export const BAR_HEIGHT = 16;
+const BAR_HEIGHT = 16;
 const LEAST_LETTERS = 4;
 const LEAST_LABEL_WIDTH = 20;
 

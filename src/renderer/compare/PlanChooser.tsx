@@ -2,6 +2,7 @@ import { createResource, createSignal, For, type JSX, Show } from 'solid-js';
 import { counted } from '../../shared/counted';
 import { api } from '../api';
 import { openPlanId } from '../editor/session';
+import { capitalised } from '../settings/changes';
 import { PLAN_COLORS } from '../ui/colors';
 import { TextField } from '../ui/fields';
 import { type ComparedEntry, MOST_PLANS } from './state';
@@ -45,7 +46,7 @@ export function PlanChooser(props: PlanChooserProps): JSX.Element {
                 <span class="badge accent">open</span>
               </Show>
               <span class="faint truncate compare-choice-facts">
-                {map} · {faction} · {counted(orders, 'order')}
+                {map} · {capitalised(faction)} · {counted(orders, 'order')}
               </span>
             </label>
           )}

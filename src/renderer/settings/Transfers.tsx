@@ -16,6 +16,7 @@ import { indexOf } from '../reasons/run-index';
 import { Button, IconButton } from '../ui/Button';
 import { EmptyState } from '../ui/EmptyState';
 import { NumberField, type Option, Select, TimeField } from '../ui/fields';
+import { capitalised } from './changes';
 
 const LABELS: Record<Transfer['type'], string> = {
   receive: 'Receive resources',
@@ -55,7 +56,7 @@ function change(transfer: Transfer): void {
 function ReceivedUnit(props: { transfer: Extract<Transfer, { type: 'receiveUnit' }> }): JSX.Element {
   const options = createMemo((): Option<string>[] => {
     const units = new Set(FACTIONS.flatMap((faction) => buildableUnits(gameData(), faction)));
-    const all = [...units].map(({ id, name, faction }) => ({ value: id, label: `${name} (${faction})` }));
+    const all = [...units].map(({ id, name, faction }) => ({ value: id, label: `${name} (${capitalised(faction)})` }));
     return all.sort((a, b) => a.label.localeCompare(b.label));
   });
   const choose = (id: string): void => {

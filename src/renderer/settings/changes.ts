@@ -4,7 +4,7 @@ import type { Plan, Settings } from '../../shared/plan';
 import { FACTIONS } from '../../shared/units';
 import { edit, gameMap, plan } from '../editor/document';
 
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 export const FACTION_OPTIONS = FACTIONS.map((value) => ({ value, label: capitalised(value) }));
 
