@@ -15,6 +15,11 @@ export type Candidate = Played & { habits: Habits };
 /** One line of descent: where it stands, and the best that it has seen. */
 export type Chain = { current: Candidate; best: Candidate };
 
+/** `regrowing` is the share of moves that are regrowths. Moves begin between the shares `from` and `to` of the steps. */
+export type Heat = { temperature: number; regrowing: number; from: number; to: number };
+
+const OPENING_STEPS = 24;
+
 export class Annealer {
   readonly decoder: Decoder;
   private readonly policy: Policy;
@@ -49,27 +54,35 @@ export class Annealer {
     return played && { steps: played.steps, cost: played.cost, habits };
   }
 
-  private regrow({ steps, habits }: Candidate, threshold: number): Candidate | undefined {
-    const keep = Math.floor(steps.length * this.random.fraction() ** 2);
-    return this.attempt(steps, keep, [], nudged(habits, this.random), true, threshold);
+  private regrow({ steps, habits }: Candidate, place: () => number, threshold: number): Candidate | undefined {
+    return this.attempt(steps, Math.floor(steps.length * place()), [], nudged(habits, this.random), true, threshold);
   }
 
-  private edit({ steps, habits }: Candidate, threshold: number): Candidate | undefined {
+  private edit({ steps, habits }: Candidate, place: () => number, threshold: number): Candidate | undefined {
     for (let tries = 0; tries < 50; tries++) {
-      const change = this.moves.change(steps);
+      const change = this.moves.change(steps, place);
       if (change) return this.attempt(steps, change.keep, change.rest, habits, change.grows, threshold);
     }
     return undefined;
   }
 
-  /** Tries `count` moves, of which the share `regrowing` are regrowths. Stops early with the budget. */
-  run(chain: Chain, count: number, temperature: number, regrowing: number): void {
+  /** Edits the first steps of a plan, and leaves all the rest to the policy. */
+  reopen({ steps }: Candidate, habits: Habits, threshold: number): Candidate | undefined {
     const { random } = this;
+    const opening = steps.slice(0, 4 + random.below(OPENING_STEPS));
+    const change = random.chance(0.8) ? this.moves.change(opening, () => random.fraction()) : undefined;
+    return this.attempt(steps, change?.keep ?? opening.length, change?.rest ?? [], habits, true, threshold);
+  }
+
+  /** Tries `count` moves, or fewer if the budget ends. */
+  run(chain: Chain, count: number, { temperature, regrowing, from, to }: Heat): void {
+    const { random } = this;
+    const place = (): number => from + (to - from) * random.fraction();
     for (let move = 0; move < count && this.budget.next(); move++) {
-      const threshold = chain.current.cost - temperature * Math.log(1 - random.fraction());
-      const next = random.chance(regrowing)
-        ? this.regrow(chain.current, threshold)
-        : this.edit(chain.current, threshold);
+      const { current } = chain;
+      const threshold = current.cost - temperature * Math.log(1 - random.fraction());
+      const next = random.chance(regrowing) ? this.regrow(current, place, threshold) : this.edit(current, place, threshold);
+      (globalThis as any).STAT?.(next ? current.cost - next.cost : -1);
       if (!next) continue;
       chain.current = next;
       if (next.cost < chain.best.cost) chain.best = next;

@@ -10,6 +10,7 @@ import type { World } from '../sim/world';
 /** Half the side of the ground kept free on a spot, and on a vent. */
 const SPOT_HALF = 32;
 const VENT_HALF = 40;
+const BEARINGS = 16;
 
 function squareOn({ x, z }: Point, half: number): Rect {
   const [middleX, middleZ] = [snapAxis(x, half / 8), snapAxis(z, half / 8)];
@@ -29,6 +30,7 @@ export class Deposits {
   private readonly spotCount: number;
   private readonly mine: number[] | undefined;
   private readonly sitesByType: Site[][][];
+  private readonly sitesByBearing: Map<number, Site[]>[];
   private readonly usableByType: number[][][];
 
   constructor(world: World, start: Point, mine: number[] | undefined) {
@@ -39,6 +41,7 @@ export class Deposits {
     this.start = start;
     this.mine = mine;
     this.sitesByType = world.types.map(() => []);
+    this.sitesByBearing = world.types.map(() => new Map());
     this.usableByType = world.types.map(() => []);
     this.spotCount = spots.length;
     this.x = Float64Array.from(points, ({ x }) => x);
@@ -69,6 +72,21 @@ export class Deposits {
     const known = this.sitesByType[type.index];
     known[deposit] ??= this.listSites(type, deposit);
     return known[deposit];
+  }
+
+  /** The same sites, the farthest in the given direction first. */
+  sitesTowards(type: UnitType, deposit: number, x: number, z: number): Site[] {
+    const bearing = (Math.round((Math.atan2(x, z) / (2 * Math.PI)) * BEARINGS) + BEARINGS) % BEARINGS;
+    const known = this.sitesByBearing[type.index];
+    const key = deposit * BEARINGS + bearing;
+    let sites = known.get(key);
+    if (!sites) {
+      const angle = (2 * Math.PI * bearing) / BEARINGS;
+      const [east, south] = [Math.sin(angle), Math.cos(angle)];
+      sites = this.sitesOf(type, deposit).toSorted((a, b) => (b.x - a.x) * east + (b.z - a.z) * south);
+      known.set(key, sites);
+    }
+    return sites;
   }
 
   private listSites({ unit }: UnitType, deposit: number): Site[] {

@@ -7,40 +7,41 @@ import type { Space } from './space';
 /** The range of each habit. Times are shares of the plan's length. */
 const RANGES = {
   /** When to start the first factory, the advanced one, and what the goal itself asks for. */
-  factoryAt: [0, 0.3],
+  factoryAt: [0, 0.25],
   techAt: [0.15, 0.85],
   goalAt: [0, 0.9],
   /** When to stop adding to the economy, and to stop making constructors. */
   growUntil: [0.1, 1],
-  buildersUntil: [0.2, 0.9],
+  buildersUntil: [0.2, 1.1],
   /** The square roots of the number of constructors of each level. */
-  builders: [1, 6],
+  builders: [1, 7],
   advancedBuilders: [1, 2.5],
   /** The share of the energy bank below which a factory makes no constructor. */
-  builderBank: [-0.2, 0.6],
-  /** The energy income to keep for each of metal, early and late. */
-  earlyEnergy: [4, 22],
-  lateEnergy: [2, 22],
+  builderBank: [-0.4, 0.4],
+  /** The energy income to keep: so much in any case, and so much for each of metal income, early and late. */
+  baseEnergy: [-60, 200],
+  earlyEnergy: [0, 20],
+  lateEnergy: [0, 18],
   /** The share of that at which a constructor, not only the commander, stops to build energy. */
   fieldEnergy: [0.3, 1.1],
   /** Seconds of spending for which the energy bank counts as income. */
   bankSeconds: [8, 120],
   /** The longest walks to a spot, in seconds, and how much to prefer spots farther out. */
-  commanderWalk: [2, 40],
+  commanderWalk: [2, 50],
   builderWalk: [10, 90],
-  outward: [-0.2, 0.7],
+  outward: [-0.2, 0.9],
   /** The share of the metal bank above which build power is added, up to this much for each of metal income. */
-  richAt: [0, 1],
+  richAt: [-0.4, 0.9],
   powerPerMetal: [0, 70],
-  factories: [0.6, 2.6],
+  factories: [0.4, 2.6],
   /** What energy and build time cost, in metal, when choosing a power plant. */
   energyPrice: [0, 0.15],
   workPrice: [0, 0.1],
   /** From when all spare energy is converted, and how many seconds before a `most` goal's time building stops. */
   convertAt: [0.6, 1.05],
-  stopEarly: [0, 20],
+  stopEarly: [-2, 10],
   /** Above a half, a builder with nothing better to do builds energy and converters; below, it helps. */
-  tinkering: [0, 1],
+  tinkering: [0, 1.2],
   /** When an idle factory is reclaimed. */
   salvageAt: [0.2, 1.3],
 } as const;
@@ -96,15 +97,28 @@ export const middlingHabits = (route: Route): Habits => habitsWith(route, (knob)
 export const randomHabits = (route: Route, random: Random): Habits =>
   habitsWith(route, (knob) => within(knob, (random.fraction() + random.fraction()) / 2));
 
+const clamped = (knob: Knob, value: number): number => Math.max(RANGES[knob][0], Math.min(RANGES[knob][1], value));
+
+/** With mean 0 and variance 1. */
+const noise = (random: Random): number => 2 * (random.fraction() + random.fraction() + random.fraction()) - 3;
+
 /** Changes a few of them. */
 export function nudged(habits: Habits, random: Random): Habits {
   const changed = { ...habits };
-  const size = random.chance(0.5) ? 0.5 : 0.15;
+  const size = random.chance(0.5) ? 0.3 : 0.1;
   for (let count = 1 + random.below(5); count > 0; count--) {
     const knob = random.pick(KNOBS);
-    const [least, most] = RANGES[knob];
-    const moved = changed[knob] + (most - least) * size * (random.fraction() - random.fraction()) * 2;
-    changed[knob] = Math.max(least, Math.min(most, moved));
+    changed[knob] = clamped(knob, changed[knob] + (RANGES[knob][1] - RANGES[knob][0]) * size * noise(random));
   }
   return changed;
+}
+
+/** Drawn around the mean of some good habits, and about as widely as those lie. The mean averages out their luck. */
+export function habitsLike(models: Habits[], route: Route, random: Random): Habits {
+  return habitsWith(route, (knob) => {
+    const mean = models.reduce((sum, model) => sum + model[knob], 0) / models.length;
+    const variance = models.reduce((sum, model) => sum + (model[knob] - mean) ** 2, 0) / models.length;
+    const spread = 1.1 * Math.sqrt(variance) + 0.03 * (RANGES[knob][1] - RANGES[knob][0]);
+    return clamped(knob, mean + spread * noise(random));
+  });
 }

@@ -14,18 +14,7 @@ export type Change = { keep: number; rest: Step[]; grows: boolean };
 type Edit = (steps: Step[], at: number) => boolean;
 
 /** How often each edit is tried, out of their sum. */
-const WEIGHTS = {
-  insert: 22,
-  remove: 16,
-  replace: 14,
-  shift: 16,
-  handOver: 6,
-  swapTasks: 4,
-  swapTails: 2,
-  retarget: 10,
-  lean: 8,
-  cutTail: 2,
-};
+const WEIGHTS = { insert: 15, remove: 10, replace: 7, shift: 22, reverse: 4, handOver: 8, swapTasks: 7, swapTails: 3, retarget: 16, lean: 7, cutTail: 1 };
 
 export class Moves {
   private readonly space: Space;
@@ -52,17 +41,33 @@ export class Moves {
     });
   }
 
-  /** One edit, or now and then several that may only pay together. */
-  change(base: Step[]): Change | undefined {
+  /** One edit, or now and then several that may only pay together. `place` draws a share of the list. */
+  change(base: Step[], place: () => number): Change | undefined {
     const { random } = this;
     const steps = base.slice();
+(globalThis as any).LAST=[];
     do {
-      if (steps.length === 0 || !random.pick(this.edits)(steps, random.below(steps.length))) return undefined;
-    } while (random.chance(0.3));
+      let at = Math.floor(place() * steps.length);
+      // Helping fills the time left over, and changing it seldom matters.
+      if (steps[at]?.kind !== MAKE && random.chance(0.7)) at = Math.floor(place() * steps.length);
+      const edit = random.pick(this.edits);
+      (globalThis as any).LAST?.push(edit.name.slice(6) + ':' + steps[at]?.kind, 'pos' + Math.floor(5 * at / steps.length));
+      if (steps.length === 0 || !edit(steps, at)) return undefined;
+    } while (random.chance(0.25));
     let keep = 0;
     while (keep < base.length && steps[keep] === base[keep]) keep++;
     if (keep === base.length && keep === steps.length) return undefined;
-    return { keep, rest: steps.slice(keep), grows: random.chance(0.15) };
+    return { keep, rest: steps.slice(keep), grows: random.chance(0.1) || this.addsBuilder(base, steps) };
+  }
+
+  private addsBuilder(before: Step[], after: Step[]): boolean {
+    const { types } = this.space.exact;
+    const buildersIn = (steps: Step[]): number => {
+      let count = 0;
+      for (const { kind, type } of steps) if (kind === MAKE && types[type].mobile && types[type].power > 0) count++;
+      return count;
+    };
+    return buildersIn(after) > buildersIn(before);
   }
 
   private typeOf({ actor }: Step): UnitType {
@@ -147,6 +152,15 @@ export class Moves {
     return true;
   }
 
+  /** Reverses a stretch of one builder's queue. */
+  private reverse(steps: Step[], at: number): boolean {
+    let [first, last] = [at, this.neighbour(steps, at, 2 + this.random.below(4))];
+    for (; first < last; first = this.neighbour(steps, first, 1), last = this.neighbour(steps, last, -1)) {
+      [steps[first], steps[last]] = [steps[last], steps[first]];
+    }
+    return true;
+  }
+
   private handedTo(taker: Step, task: Step): Step {
     return step(taker.actor, task.kind, task.type, this.random.chance(0.5) ? task.target : NONE, task.lean);
   }
@@ -201,7 +215,9 @@ export class Moves {
       if (away(other) < away(chosen)) chosen = other;
     }
     if (chosen === target || chosen === undefined) return false;
-    const isAfresh = random.chance(0.5);
+    const owner = steps.findIndex((other) => other.kind === MAKE && other.type === type && other.target === chosen);
+    if (owner >= 0) steps[owner] = step(steps[owner].actor, MAKE, type, random.chance(0.5) ? target : NONE, steps[owner].lean);
+    const isAfresh = random.chance(0.3);
     for (let index = at + 1; index < steps.length; index++) {
       const later = steps[index];
       if (later.kind !== MAKE || later.target === NONE) continue;

@@ -153,12 +153,13 @@ export class Policy {
     const { economy, world } = playout.state;
     const { energyPrice, workPrice } = this.habits;
     const scarcity = economy.energy < 0.1 * economy.energyStorage && economy.metal > 0.2 * economy.metalStorage ? 4 : 1;
+    const plenty = economy.metal > 0.5 * economy.metalStorage ? 0.3 : 1;
     let best: UnitType | undefined;
     let most = 0;
     for (const plant of this.space.menu.offers[builder.index].plants) {
       if (plant.unit.needsGeo || (best && plant.work > PATIENCE * builder.power)) continue;
       const worth =
-        outputOf(plant, world) / (plant.metal + plant.energy * energyPrice * scarcity + plant.work * workPrice);
+        outputOf(plant, world) / (plant.metal * plenty + plant.energy * energyPrice * scarcity + plant.work * workPrice);
       if (worth > most) {
         best = plant;
         most = worth;
@@ -209,7 +210,7 @@ export class Policy {
       type && type.work / builder.power < timeLeft ? step(label, MAKE, type.index, NONE, leanFor(type)) : undefined;
 
     const perMetal = habits.earlyEnergy + (habits.lateEnergy - habits.earlyEnergy) * Math.min(1, share);
-    const energyNeeded = perMetal * playout.plannedMetal;
+    const energyNeeded = Math.max(0, habits.baseEnergy + perMetal * playout.plannedMetal);
     const energyHad = playout.plannedEnergy + economy.energy / habits.bankSeconds;
     const isShort = energyHad < energyNeeded * (builder.isCommander ? 1 : habits.fieldEnergy);
     const { converter } = menu.offers[builder.index];

@@ -37,7 +37,7 @@ export type SearchOutcome = {
 };
 
 /** The shares of the budget by which each stage ends. */
-const STAGES = { race: 0.2, proof: 0.5, anneal: 0.84, polish: 0.96 };
+const STAGES = { proof: 0.4, anneal: 0.84, polish: 0.96 };
 /** A proof is tried for plans of up to this many steps. */
 const PROVABLE_STEPS = 14;
 
@@ -124,11 +124,10 @@ class Search {
     const mayProve = !options.stream && !space.problem.constraints.poorWind;
     if (mayProve && (evolution.best?.steps.length ?? Infinity) <= PROVABLE_STEPS) optimum = this.prove(bounds);
     if (optimum === undefined) {
-      evolution.race(Math.max(STAGES.race, budget.spent + 0.05));
+      evolution.learn();
       const isRough = space.rough !== space.exact;
-      const others = [...evolution.chains];
-      others.push(...evolution.anneal(isRough ? STAGES.anneal : STAGES.polish));
-      for (const { best } of new Set(others)) this.write(best, evolution.rough, false);
+      const dropped = evolution.anneal(isRough ? STAGES.anneal : STAGES.polish);
+      for (const { best } of dropped.sort((a, b) => a.best.cost - b.best.cost).slice(0, PLANS_KEPT)) this.write(best, evolution.rough, false);
       if (isRough) evolution.polish(STAGES.polish);
     }
     if (evolution.best && optimum === undefined) this.write(evolution.best, evolution.exact, true);

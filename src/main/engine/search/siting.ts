@@ -88,8 +88,15 @@ export function siteOnDeposit(
   const [x, z] = [state.actors.x[actor], state.actors.z[actor]];
   const reach = playout.typeOf(actor).range + type.radius;
   const [leanX, leanZ] = [LEAN_X[lean % AT_HOME] * LEAN_WORTH, LEAN_Z[lean % AT_HOME] * LEAN_WORTH];
-  let [best, least] = [sites[0], Infinity];
+  const [east, south] = [x - space.deposits.x[deposit], z - space.deposits.z[deposit]];
+  const away = Math.sqrt(east * east + south * south);
   space.lattice.show(playout.claims);
+  if (away > 2 * reach) {
+    const nearestFirst = space.deposits.sitesTowards(type, deposit, east / away + leanX, south / away + leanZ);
+    return nearestFirst.find((site) => space.lattice.isFree(type, site.x, site.z)) ?? sites[0];
+  }
+  let best = sites[0];
+  let least = Infinity;
   for (const site of sites) {
     const walk = Math.sqrt((site.x - x) ** 2 + (site.z - z) ** 2) - reach;
     const cost = (walk > 0 ? walk + reach : 0) - leanX * site.x - leanZ * site.z;
