@@ -21,8 +21,8 @@ const trials = Array.from(
   { length: TRIALS },
   (): Weights => ({
     ...WEIGHTS,
-    wayBack: random.below(9) / 20,
-    cluster: random.below(9),
+    wayBack: (1 + random.below(8)) / 20,
+    cluster: 1 + random.below(14),
     fieldSeconds: random.pick([30, 60, 90, 120, 180, 300]),
   }),
 ).map((weights) => ({ ...weights, ratio: Number(meanRatio(weights).toFixed(4)) }));

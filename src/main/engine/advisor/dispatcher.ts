@@ -68,12 +68,12 @@ export class Dispatcher {
     return trips.find(({ offer: { target, replaces } }) => buildings.get(target) === replaces && !cleared.has(target));
   }
 
-  /** The best of the trips that no builder who is out already would both choose next and reach first. */
-  claim(actor: number, trips: Trip[]): Trip | undefined {
+  /** The best of the trips that no builder who is out already, or `waiting` for an order too, would both choose next and reach first. */
+  claim(actor: number, trips: Trip[], waiting: number[] = []): Trip | undefined {
     const { time } = this.drafting.state;
     if (this.mandate.nearestSpot || trips.length === 0) return trips[0];
     const arrivals = new Map<Target, number>();
-    for (const [rival, freeAt] of this.freeAt) {
+    for (const [rival, freeAt] of new Map([...this.freeAt, ...waiting.map((other) => [other, time] as const)])) {
       const next = rival === actor || freeAt < time ? undefined : this.nextOf(rival);
       const target = next?.offer.target;
       if (next && target) arrivals.set(target, Math.min(arrivals.get(target) ?? Infinity, freeAt + next.walk));

@@ -48,15 +48,14 @@ export function expandBy(plan: Plan, world: World, request: ExpandRequest, rule:
       drafting.give({ type: 'guard', actor: ref, target: drafting.refOf(factory) });
     else if (distance(at, scorer.home) > unit.buildDistance) drafting.give({ type: 'move', actor: ref, x, z });
   };
-  drafting.run(
-    request.until,
-    (actor) => !atHome.has(actor) && isMobile(drafting.unitOf(actor)) && chosen.has(refKey(drafting.refOf(actor))),
-    (actor) => {
-      const trip = dispatcher.claim(actor, dispatcher.worthwhile(actor));
-      if (trip) dispatcher.send(actor, trip);
-      else goHome(actor);
-    },
-  );
+  const expands = (actor: number): boolean =>
+    !atHome.has(actor) && isMobile(drafting.unitOf(actor)) && chosen.has(refKey(drafting.refOf(actor)));
+  drafting.run(request.until, expands, (actor) => {
+    const waiting = drafting.living.filter((other) => drafting.isFree(other) && expands(other));
+    const trip = dispatcher.claim(actor, dispatcher.worthwhile(actor), waiting);
+    if (trip) dispatcher.send(actor, trip);
+    else goHome(actor);
+  });
   return {
     plan: drafting.plan(),
     gathered: drafting.state.economy.metalProduced,

@@ -9,6 +9,8 @@ export type FactoryKind = (typeof FACTORY_KINDS)[number];
 
 /** Wind counts for its mean less this share of the way down to its minimum, for the risk of a lull. */
 const LULL_DISCOUNT = 0.2;
+/** A solar collector can be built anywhere, even in a stall, so what is much dearer is never the answer. */
+const DEAREST_OVER_SOLAR = 1.5;
 
 export class Repertoire {
   /** What a turbine can be counted on for. */
@@ -51,17 +53,21 @@ export class Repertoire {
 
   /** Best first: energy for the metal and the building time that it takes. */
   generators(builder: Unit): Unit[] {
-    const price = (unit: Unit): number =>
-      (inMetal(unit.metalCost, unit.energyCost) + unit.buildTime / 100) / this.energyOf(unit);
-    const ranked =
-      this.rankedGenerators.get(builder) ??
-      this.optionsOf(builder)
-        .filter(
-          (unit) => !isMobile(unit) && !unit.needsGeo && !isExtractor(unit) && !unit.armed && this.energyOf(unit) > 0,
-        )
-        .sort((a, b) => price(a) - price(b));
+    const ranked = this.rankedGenerators.get(builder) ?? this.rankGenerators(builder);
     this.rankedGenerators.set(builder, ranked);
     return ranked;
+  }
+
+  private rankGenerators(builder: Unit): Unit[] {
+    const price = (unit: Unit): number =>
+      (inMetal(unit.metalCost, unit.energyCost) + unit.buildTime / 100) / this.energyOf(unit);
+    const ranked = this.optionsOf(builder)
+      .filter(
+        (unit) => !isMobile(unit) && !unit.needsGeo && !isExtractor(unit) && !unit.armed && this.energyOf(unit) > 0,
+      )
+      .sort((a, b) => price(a) - price(b));
+    const solar = ranked.find((unit) => unit.energyCost === 0);
+    return ranked.filter((unit) => !solar || price(unit) < price(solar) * DEAREST_OVER_SOLAR);
   }
 
   converter(builder: Unit): Unit | undefined {

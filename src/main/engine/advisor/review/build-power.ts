@@ -110,7 +110,10 @@ export function* constructors(subject: Subject, repertoire: Repertoire, time: nu
     .filter(({ orders }) => orders.some((order) => 'unit' in order))
     .sort((a, b) => workLeft(b) - workLeft(a));
   for (const factory of queues.filter(({ unit }) => unit.isFactory).slice(0, 3)) {
-    const [unit, next] = [repertoire.constructorOf(factory.unit), nextOrder(subject, factory, time)];
+    const unit = repertoire.constructorOf(factory.unit);
+    // Behind the constructors that are next anyway, which have orders of their own to get to.
+    const others = factory.orders.filter((order) => order.type !== 'produce' || order.unit !== unit?.id);
+    const next = nextOrder(subject, { ...factory, orders: others }, time);
     for (const helped of unit ? busiest.slice(0, 2) : []) {
       yield {
         promise: 10,

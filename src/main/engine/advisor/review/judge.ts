@@ -16,6 +16,8 @@ type Run = { finishes: Float64Array; flaws: number };
 /** Less is within the model's own error. */
 const LEAST_GAIN = 0.25;
 const TOLERANCE = 0.05;
+/** One actor's queue is named in place of a key milestone only where it gains far more. */
+const QUEUE_WEIGHT = 0.4;
 
 function milestonesOf(subject: Subject, things: BuildRecord[], places: Map<string, number>): Milestone[] {
   const { names, queues } = subject;
@@ -34,7 +36,7 @@ function milestonesOf(subject: Subject, things: BuildRecord[], places: Map<strin
   const ofQueues = queues.map(({ name, orders }) => {
     const ids = new Set(orders.map(({ id }) => id));
     return milestone(
-      `all that ${name} has to build`,
+      `the queue of ${name}`,
       false,
       things.filter(({ ref }) => ids.has(ref.order)),
     );
@@ -100,9 +102,10 @@ export class Judge {
   /** Undefined unless it gains something. */
   measure({ action, ...change }: Change): Advice | undefined {
     const gains = this.gains(change.plan, this.subject.world) ?? [];
-    const gain = Math.max(0, ...gains);
-    if (gain < LEAST_GAIN) return undefined;
-    const { label, things } = this.milestones[gains.indexOf(gain)];
+    const weighed = gains.map((gain, index) => (this.milestones[index].key ? gain : gain * QUEUE_WEIGHT));
+    const chosen = weighed.indexOf(Math.max(...weighed));
+    if (!(weighed[chosen] >= LEAST_GAIN)) return undefined;
+    const [gain, { label, things }] = [gains[chosen], this.milestones[chosen]];
     const whole = gains[0] < gain && gains[0] >= LEAST_GAIN ? `, and the whole plan ${gains[0].toFixed(1)} s` : '';
     const message = `${action}: ${label} is done ${gain.toFixed(1)} s sooner${whole}.`;
     return { message, gain, milestone: { label, things }, ...change };

@@ -35,9 +35,9 @@ export function* reorderings(subject: Subject, queue: Queue): Generator<Candidat
       const before = to < index ? other.id : plan.orders[plan.orders.indexOf(other) + 1]?.id;
       yield {
         promise,
-        about: `order of ${order.id}`,
+        about: `${order.unit} of ${queue.name} ${to < index ? 'earlier' : 'later'}`,
         make: () => ({
-          action: `${queue.name}: build ${subject.phrase(queue, order)} ${to < index ? 'before' : 'after'} ${subject.phrase(queue, other)}`,
+          action: `${queue.name}: ${order.type === 'build' ? 'build' : 'make'} ${subject.phrase(queue, order)} ${to < index ? 'before' : 'after'} ${subject.phrase(queue, other)}`,
           plan: moveOrders(plan, [order.id], queue.ref, before),
           orders: [order.id],
           at: placeOf(order),
