@@ -23,7 +23,7 @@ test('the verdict names an energy stall, and a click goes to it', async ({ page 
 
 test("an order's parts add up to its finish, and economy buildings show their payback", async ({ page }) => {
   await dropPlan(page, provingPlan('Far', [extractors[0], build('solar', 'armsolar', 3016, 1032)]));
-  await expect(page.getByRole('button', { name: /Too much walking/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: /Walking costs most/ })).toBeVisible();
   await orderLine(page, 'Solar').click();
   await page.getByRole('tab', { name: 'Reasons' }).click();
   const why = page.getByRole('region', { name: 'Why this order' });

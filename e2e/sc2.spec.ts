@@ -43,6 +43,7 @@ test('a list built by clicks is judged live, repaired by keyboard and kept over 
   await restarted.getByRole('button', { name: 'Zerg', exact: true }).click();
   await expect(restarted.getByText('An empty list')).toBeVisible();
   await restarted.getByRole('tab', { name: 'Library' }).click();
+  await expect(restarted.locator('.library-thumbnail').first().locator('rect[fill]')).toHaveCount(4);
   await restarted.getByText('One <b>Marine</b>').first().dblclick();
   await expect(items(restarted)).toHaveCount(4);
 });
@@ -86,7 +87,7 @@ test('a found list keeps its time when opened, and is compared with the one befo
   await page.getByLabel('Goal').selectOption('push');
   await page.getByLabel('Unit', { exact: true }).selectOption('VoidRay');
   await page.getByRole('button', { name: 'Search' }).click();
-  await expect(page.getByText('1 VoidRay in 228 s, proved best.')).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByText('1 Void Ray in 228 s, proved best.')).toBeVisible({ timeout: 30_000 });
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Open as a new list' }).click();
   await expect(verdict(page)).toHaveText('Valid, finished at 3:48 (228 s)');

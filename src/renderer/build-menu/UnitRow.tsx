@@ -1,6 +1,7 @@
 import { type JSX, Show } from 'solid-js';
 import type { Unit } from '../../shared/units';
 import { UnitGlyph } from '../map/UnitGlyph';
+import { abridged } from '../ui/abridged';
 import { formatAmount } from '../ui/numbers';
 import './build-menu.css';
 
@@ -16,9 +17,6 @@ type UnitRowProps = {
   /** The pointer or the focus has come to it, or left it. */
   onAttend?(isOn: boolean): void;
 };
-
-const abridged = (name: string): string =>
-  name.replace('Advanced', 'Adv.').replace('Construction', 'Con.').replace(' Powerplant', '');
 
 export function UnitRow(props: UnitRowProps): JSX.Element {
   return (

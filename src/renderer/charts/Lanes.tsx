@@ -7,7 +7,7 @@ import { drawLane, type Lane, type Segment } from './lane-drawing';
 import { Scrubber } from './Scrubber';
 import { rangeOf, shareAt, type TimeAxis, ticksOf } from './time-axis';
 
-const LANE_HEIGHT = 24;
+const LANE_HEIGHT = 22;
 
 type LanesProps<Item extends Segment> = TimeAxis & {
   /** Names the whole for screen readers. */

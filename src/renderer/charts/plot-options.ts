@@ -5,7 +5,7 @@ import type { Curve } from './curves';
 import { TICK_SPACING, TICK_STEPS } from './time-axis';
 
 /** Pixels between a chart's edges and its plot. */
-export const PLOT_INSET = { top: 6, right: 12, bottom: 18, left: 38 };
+export const PLOT_INSET = { top: 6, right: 14, bottom: 18, left: 38 };
 
 export type PlotScales = {
   range(): [number, number];

@@ -57,6 +57,7 @@ export const actors = derived.actors;
 export const selectedActor = derived.actor;
 /** Ids of the selected orders, start units and transfers. */
 export const selectedIds = derived.ids;
+export const selectedOrders = (): Order[] => plan().orders.filter(({ id }) => selectedIds().has(id));
 /** The order of the selected actor in front of which new orders go; undefined for the end of its queue. */
 export const insertCursor = derived.before;
 export const setInsertCursor = (before: string | undefined): void => void setCursor(before);

@@ -1,3 +1,5 @@
+import Plus from 'lucide-solid/icons/plus';
+import { showSettingsDialog } from '../settings/dialogs';
 import './library.css';
 import LibraryIcon from 'lucide-solid/icons/library';
 import { createEffect, createMemo, createSignal, type JSX, Match, on, onCleanup, Show, Switch } from 'solid-js';
@@ -107,6 +109,9 @@ export function Library(): JSX.Element {
           <span class="grow muted" role="status">
             {isLoaded() && counted(listing.total, 'plan')}
           </span>
+          <Button variant="ghost" icon={Plus} onClick={() => showSettingsDialog('new-plan')}>
+            New plan
+          </Button>
           <Button variant="ghost" onClick={() => attempt(pickLibrary)}>
             Import library…
           </Button>

@@ -3,6 +3,7 @@ import { createMemo, createResource, For, type JSX, Show } from 'solid-js';
 import type { LibraryEntry, Thumbnail } from '../../shared/library';
 import { api } from '../api';
 import { PALETTE } from '../map/palette';
+import { ListThumbnail } from '../sc2/ListThumbnail';
 
 const ASPECT = 16 / 10;
 /** Elmos between grid lines: the game's map square is 512. */
@@ -55,8 +56,13 @@ export function PlanThumbnail(props: { entry: LibraryEntry; revision?: number })
   );
   return (
     <div class="library-thumbnail">
-      <Show when={thumbnail.latest} keyed fallback={props.entry.kind === 'sc2' && <ListOrdered />}>
+      <Show when={thumbnail.latest} keyed>
         {(drawn) => <Drawing of={drawn} />}
+      </Show>
+      <Show when={props.entry.kind === 'sc2'}>
+        <Show when={props.revision === undefined} fallback={<ListOrdered />}>
+          <ListThumbnail id={props.entry.id} revision={props.entry.revision} />
+        </Show>
       </Show>
     </div>
   );

@@ -5,18 +5,14 @@ import type { MapSummary } from '../../shared/api/maps';
 import { LIMITS } from '../../shared/limits';
 import { api, onEvent } from '../api';
 import { gameMap, plan } from '../editor/document';
+import { MAP_SQUARE, sizeOf } from '../map/map-size';
 import { Button, IconButton } from '../ui/Button';
 import { NumberField, Select } from '../ui/fields';
 import { attempt } from '../ui/toast';
 import { blankLayout, copyOf, freeName } from './layout-edit';
 import { beginDraft } from './session';
 
-/** Elmos in the unit that players quote map sizes in. */
-const MAP_UNIT = 512;
 const OPEN_PLAN = 'plan';
-
-const sizeOf = ({ layout }: MapSummary): string =>
-  `${Math.round(layout.width / MAP_UNIT)}×${Math.round(layout.height / MAP_UNIT)}`;
 
 function OwnMap(props: { map: MapSummary }): JSX.Element {
   const [isDeleting, setDeleting] = createSignal(false);
@@ -30,7 +26,7 @@ function OwnMap(props: { map: MapSummary }): JSX.Element {
       <span class="grow truncate">
         {layout.springName ?? layout.name}{' '}
         <span class="muted">
-          {sizeOf(props.map)} · {origin}
+          {sizeOf(layout)} · {origin}
         </span>
       </span>
       <Show when={origin === 'edited'}>
@@ -70,9 +66,9 @@ export function Chooser(): JSX.Element {
     beginDraft(copyOf(map.layout, nameFor(`${map.layout.name.slice(0, 180)} copy`)), map);
   };
   const startBlank = (): void => {
-    beginDraft(blankLayout(nameFor('My map'), width() * MAP_UNIT, height() * MAP_UNIT));
+    beginDraft(blankLayout(nameFor('My map'), width() * MAP_SQUARE, height() * MAP_SQUARE));
   };
-  const side = { integer: true, min: 1, max: LIMITS.mapSide / MAP_UNIT };
+  const side = { integer: true, min: 1, max: LIMITS.mapSide / MAP_SQUARE };
   return (
     <>
       <div class="columns">
@@ -83,7 +79,7 @@ export function Chooser(): JSX.Element {
             value={original()}
             options={[
               { value: OPEN_PLAN, label: `This plan's map (${plan().map.name})` },
-              ...listed().map((map) => ({ value: map.ref.hash, label: `${map.layout.name} · ${sizeOf(map)}` })),
+              ...listed().map((map) => ({ value: map.ref.hash, label: `${map.layout.name} · ${sizeOf(map.layout)}` })),
             ]}
             onChange={setOriginal}
           />
@@ -98,7 +94,7 @@ export function Chooser(): JSX.Element {
             <NumberField label="Width" {...side} value={width()} onChange={setWidth} />
             <NumberField label="Height" {...side} value={height()} onChange={setHeight} />
           </div>
-          <p class="muted">Flat ground, sized as in the game: 1 is {MAP_UNIT} elmos.</p>
+          <p class="muted">Flat ground, sized as in the game: 1 is {MAP_SQUARE} elmos.</p>
           <Button onClick={startBlank}>New blank map</Button>
         </section>
       </div>

@@ -47,6 +47,7 @@ function LayerToggles(): JSX.Element {
   return (
     <Popover
       label="Overlays"
+      class="map-layer-toggles"
       trigger={
         <>
           <Layers /> Overlays

@@ -1,12 +1,13 @@
 import { createEffect, createMemo, createSignal, type JSX, on, onCleanup, Show } from 'solid-js';
-import type { Rect } from '../../shared/geometry';
+import { distance, type Rect } from '../../shared/geometry';
 import type { GameMap } from '../../shared/map';
 import type { Plan, Ref } from '../../shared/plan';
 import { sitedItems } from '../../shared/plan-edit';
 import type { SimResult } from '../../shared/result';
 import type { GameData } from '../../shared/units';
 import { gameData } from '../editor/document';
-import { around, type Camera, createCamera, type Size, type View, viewOf, wholeMap } from './camera';
+import type { Size } from '../ui/size';
+import { around, type Camera, createCamera, isSameView, type View, viewOf, wholeMap } from './camera';
 import { drawFeatures, drawGround, drawLandmarks } from './draw-layout';
 import { drawActors, drawBadges, drawBuildings, drawPaths } from './draw-plan';
 import { MapLayer, StageContext } from './MapLayer';
@@ -42,19 +43,19 @@ type MapViewProps = {
   children?: JSX.Element;
 };
 
-/** The plan with room around it to go on building; the whole map if there is none. */
+/** Sites farther than this from the start are outposts, as long as they are few. */
+const BASE_RADIUS = 1500;
+const MOST_OUTPOSTS = 0.2;
+const LEAST_SIDE = 760;
+
+/** The base with room around it to go on building; the whole map if there is none. Outposts would shrink it to a speck. */
 export function planArea(plan: Plan | undefined, map: GameMap): Rect {
   const sites = plan ? sitedItems(plan) : [];
   if (sites.length === 0) return wholeMap(map.layout);
-  const area = around(sites, 120);
-  const centre = { x: (area.left + area.right) / 2, z: (area.top + area.bottom) / 2 };
-  const least = around([centre], 380);
-  return around(
-    [area, least].flatMap(({ left, top, right, bottom }) => [
-      { x: left, z: top },
-      { x: right, z: bottom },
-    ]),
-  );
+  const near = sites.filter((site) => distance(site, sites[0]) <= BASE_RADIUS);
+  const { left, top, right, bottom } = around(near.length < (1 - MOST_OUTPOSTS) * sites.length ? sites : near, 120);
+  const [growX, growZ] = [right - left, bottom - top].map((side) => Math.max(0, LEAST_SIDE - side) / 2);
+  return { left: left - growX, top: top - growZ, right: right + growX, bottom: bottom + growZ };
 }
 
 export function MapView(props: MapViewProps): JSX.Element {
@@ -82,7 +83,10 @@ export function MapView(props: MapViewProps): JSX.Element {
   // The first framing holds while the plan changes, so that the view does not jump under the pointer.
   const extent = createMemo(() => `${map().layout.name} ${map().layout.width} ${map().layout.height} ${!scene()}`);
   const home = createMemo(on(extent, () => planArea(scene()?.plan, map())));
-  const view = createMemo(() => viewOf(camera.target() ?? home(), size(), map().layout));
+  // A tool follows each new view, and may change the map as it does: an equal view must not count as new.
+  const view = createMemo(() => viewOf(camera.target() ?? home(), size(), map().layout), undefined, {
+    equals: isSameView,
+  });
   const pixel = usePointerInput({ canvas, camera, view, map: () => map().layout, tool });
   props.ref?.({ capture: () => stage.capture(), view });
   createEffect(() => {

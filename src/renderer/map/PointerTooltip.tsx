@@ -1,5 +1,6 @@
 import type { JSX } from 'solid-js';
-import type { Pixel, Size } from './camera';
+import type { Size } from '../ui/size';
+import type { Pixel } from './camera';
 
 const GAP = 22;
 /** The most room that a tooltip takes; nearer than this to an edge, it moves to the pointer's other side. */

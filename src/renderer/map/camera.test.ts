@@ -10,6 +10,11 @@ test('a fitted rectangle is wholly in sight', () => {
   expect([left < 0, top < 0, right > map.width, bottom > map.height]).toEqual([true, true, true, true]);
 });
 
+test('an area at the edge is framed with map around it, not with the void', () => {
+  const { left, top, bottom } = visibleArea(viewOf({ left: 0, top: 3000, right: 400, bottom: 4000 }, size, map));
+  expect([left, top < 3000, bottom >= 4000]).toEqual([expect.closeTo(0), true, true]);
+});
+
 test('zooming keeps the point under the pointer, even at the limit', () => {
   const pixel = { x: 100, y: 450 };
   for (const factor of [1.5, 1000]) {

@@ -2,8 +2,8 @@ import { createSignal } from 'solid-js';
 import type { Rect } from '../../shared/geometry';
 import type { Point } from '../../shared/map';
 import { clamp } from '../ui/numbers';
+import type { Size } from '../ui/size';
 
-export type Size = { width: number; height: number };
 export type Pixel = { x: number; y: number };
 /** The point in the middle of the view, and pixels per elmo. */
 type Aim = Point & { scale: number };
@@ -33,12 +33,22 @@ function limitScale(scale: number, size: Size, map: Size): number {
   return clamp(scale, fitScale(wholeMap(map), size) * 0.8, LARGEST_SCALE);
 }
 
+/** Centres the area, then slides it as far as it takes to fill the view with map in place of what lies beyond its edge. */
+function fitted(area: Rect, size: Size, map: Size): Aim {
+  const scale = limitScale(fitScale(area, size), size, map);
+  const centre = (from: number, to: number, side: keyof Size): number => {
+    const half = Math.min(size[side] / scale, map[side]) / 2;
+    return clamp((from + to) / 2, half, map[side] - half);
+  };
+  return { x: centre(area.left, area.right, 'width'), z: centre(area.top, area.bottom, 'height'), scale };
+}
+
+export const isSameView = (a: View, b: View): boolean =>
+  a.x === b.x && a.z === b.z && a.scale === b.scale && a.width === b.width && a.height === b.height;
+
 /** What a view of this size shows. The map never leaves it. */
 export function viewOf(target: Aim | Rect, size: Size, map: Size): View {
-  const aim =
-    'scale' in target
-      ? target
-      : { x: (target.left + target.right) / 2, z: (target.top + target.bottom) / 2, scale: fitScale(target, size) };
+  const aim = 'scale' in target ? target : fitted(target, size, map);
   return {
     x: clamp(aim.x, 0, map.width),
     z: clamp(aim.z, 0, map.height),

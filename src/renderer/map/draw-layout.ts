@@ -5,12 +5,11 @@ import { spotOf } from '../../shared/site';
 import { isExtractor } from '../../shared/units';
 import { wholeMap } from './camera';
 import { groundTexture } from './ground';
+import { MAP_SQUARE } from './map-size';
 import type { Painter } from './painter';
 import { PALETTE } from './palette';
 import type { Scene } from './scene';
 
-/** Maps are measured in squares of this side. */
-const MAP_SQUARE = 512;
 export const SPOT_RADIUS = 30;
 
 function drawGrid(paint: Painter, { width, height }: MapLayout, step: number, alpha: number): void {

@@ -77,7 +77,7 @@ export function drawWalk(paint: Painter, path: readonly number[], seconds: numbe
   if (seconds === undefined) return;
   const { point, length } = midway(path);
   if (length * paint.scale > 46)
-    paint.label(formatSeconds(seconds), point, { color: PALETTE.path, plate: PALETTE.ink });
+    paint.label(formatSeconds(seconds), point, { color: PALETTE.path, plate: PALETTE.ink, yields: true });
 }
 
 export function drawPaths(paint: Painter, scene: Scene, actor: Ref | undefined): void {

@@ -42,7 +42,10 @@ export function drawUnit(paint: Painter, unit: Unit, kind: UnitKind, site: Site,
   if (!overlaps(area, paint.visible)) return;
   const side = Math.min(area.right - area.left, area.bottom - area.top) * paint.scale;
   if (side < LEGIBLE) {
-    paint.box(area, { fill: color, alpha, fillAlpha: 0.4 + 0.45 * progress });
+    // A pixel's gap keeps the buildings of a block apart.
+    const gap = side > 4 ? 1 / paint.scale : 0;
+    const block = { ...area, right: area.right - gap, bottom: area.bottom - gap };
+    paint.box(block, { fill: color, alpha, fillAlpha: 0.4 + 0.45 * progress });
     return;
   }
   paint.box(area, { fill: PALETTE.ink, alpha, fillAlpha: 0.8 });

@@ -12,7 +12,8 @@ import { glyphStamp, imageStamp, labelStamp, roundStamp, StampCache, stripStamp 
 
 /** Colours are `#rrggbb`, widths in pixels. A fill takes `fillAlpha` times `alpha`. */
 type Ink = { fill?: string; stroke?: string; alpha?: number; fillAlpha?: number; width?: number };
-type LabelStyle = { color?: string; plate?: string; alpha?: number; dx?: number; dy?: number };
+/** A label that `yields` is left out where it would cover an earlier one that does. */
+type LabelStyle = { color?: string; plate?: string; alpha?: number; dx?: number; dy?: number; yields?: boolean };
 
 const WHITE = '#ffffff';
 const DASH = 5;
@@ -35,6 +36,7 @@ export class Painter {
   private readonly images = new StampCache<Image>(0);
   private view: View = { x: 0, z: 0, scale: 1, width: 0, height: 0 };
   private data?: GameData;
+  private yielding: Rect[] = [];
   private density = devicePixelRatio;
   readonly container = new Container({
     isRenderGroup: true,
@@ -62,6 +64,7 @@ export class Painter {
     this.data = data;
     this.visible = visibleArea(view);
     this.shapes.clear();
+    this.yielding = [];
     draw(this);
     for (const pool of [this.pictures, this.boxes, this.lines, this.marks, this.labels]) pool.finish();
     this.stamps.sweep();
@@ -166,10 +169,16 @@ export class Painter {
   }
 
   /** Centred on the point, then shifted by `dx` and `dy` pixels. */
-  label(text: string, point: Point, { color = PALETTE.text, plate, alpha = 1, dx = 0, dy = 0 }: LabelStyle = {}): void {
+  label(text: string, point: Point, style: LabelStyle = {}): void {
+    const { color = PALETTE.text, plate, alpha = 1, dx = 0, dy = 0, yields } = style;
     if (!this.sees(point)) return;
     const texture = this.stamps.get(`${color} ${plate} ${text}`, () => labelStamp(text, color, plate));
     const { x, y } = toPixel(this.view, point);
+    if (yields) {
+      const room = { left: x - texture.width / 2, right: x + texture.width / 2, top: y, bottom: y + texture.height };
+      if (this.yielding.some((other) => overlaps(other, room))) return;
+      this.yielding.push(room);
+    }
     this.stamp(this.labels, texture, { x: x + dx, y: y + dy }, WHITE, alpha);
   }
 

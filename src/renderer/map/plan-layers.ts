@@ -38,7 +38,11 @@ function drawActorMark(paint: Painter): void {
   if (!centre) return;
   const piece = isMobile(actor.unit) ? undefined : planScene().pieces.find(({ id }) => id === actor.ref.order);
   if (piece) paint.box(piece.area, { stroke: PALETTE.buildPower, width: 2 });
-  else paint.dot(centre, TOKEN_RADIUS + 3, { stroke: PALETTE.selection, width: 2 });
+  else {
+    // Drawn again on top, since builders without orders gather at their factory's door.
+    paint.unit(actor.unit, { ...centre, facing: 0 });
+    paint.dot(centre, TOKEN_RADIUS + 3, { stroke: PALETTE.selection, width: 2 });
+  }
 }
 
 export function addPlanLayers(): void {

@@ -1,6 +1,7 @@
 import { createEffect, createSignal, on, onCleanup, untrack } from 'solid-js';
 import type { Point } from '../../shared/map';
-import { type Camera, type Pixel, panned, type Size, toPoint, type View, zoomed } from './camera';
+import type { Size } from '../ui/size';
+import { type Camera, type Pixel, panned, toPoint, type View, zoomed } from './camera';
 import type { MapPointer, MapTool } from './tool';
 
 type Surface = { canvas: HTMLCanvasElement; camera: Camera; view(): View; map(): Size; tool(): MapTool | undefined };

@@ -1,6 +1,6 @@
 import 'pixi.js/unsafe-eval';
 import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js';
-import type { Size } from './camera';
+import type { Size } from '../ui/size';
 import { PALETTE } from './palette';
 import { loadLabelFont } from './stamps';
 

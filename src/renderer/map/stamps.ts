@@ -85,6 +85,8 @@ export function imageStamp({ width, height, pixels }: Image, smooth: boolean): T
     format: 'rgba8unorm',
     alphaMode: 'no-premultiply-alpha',
     scaleMode: smooth ? 'linear' : 'nearest',
+    mipmapFilter: 'nearest',
+    autoGenerateMipmaps: smooth,
   });
   return new Texture({ source });
 }

@@ -25,7 +25,7 @@ function choicesFor(order: Order): Choice[] {
     order.type !== 'wait' && { label: isEndless ? 'No condition' : 'When done', condition: undefined },
     { label: 'At a time', condition: { type: 'time', seconds: soon } },
     { label: 'After some seconds', condition: { type: 'after', seconds: 10 } },
-    target && { label: 'When something is finished', condition: { type: 'finished', target } },
+    target && { label: 'When a build ends', condition: { type: 'finished', target } },
     { label: 'When metal reaches', condition: { type: 'atLeast', resource: 'metal', amount: metalStorage / 2 } },
     { label: 'When metal falls to', condition: { type: 'atMost', resource: 'metal', amount: 50 } },
     { label: 'When energy reaches', condition: { type: 'atLeast', resource: 'energy', amount: energyStorage / 2 } },
@@ -48,7 +48,7 @@ export function ConditionFields(props: { order: Order; onChange(until: Condition
     <div class="columns">
       <Select
         label="Ends"
-        placeholder="When something is finished"
+        placeholder="When a build ends"
         value={kindOf(until())}
         options={options()}
         onChange={choose}
@@ -77,7 +77,7 @@ export function ConditionFields(props: { order: Order; onChange(until: Condition
         <Match when={ofType('finished')}>
           {(condition) => (
             <RefSelect
-              label="Finished"
+              label="Build"
               value={condition().target}
               choices={awaitable(props.order).filter((ref) => ref.order !== props.order.id)}
               onChange={(target) => props.onChange({ type: 'finished', target })}

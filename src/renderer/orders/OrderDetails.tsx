@@ -5,13 +5,13 @@ import Trash from 'lucide-solid/icons/trash';
 import X from 'lucide-solid/icons/x';
 import { batch, For, type JSX, onCleanup, Show } from 'solid-js';
 import { type Order, sameRef } from '../../shared/plan';
-import { removeItems } from '../../shared/plan-edit';
 import { formatTime } from '../../shared/time';
-import { edit, result } from '../editor/document';
+import { result } from '../editor/document';
 import { insertCursor, planNames, select, selectActor, setInsertCursor } from '../editor/selection';
 import { BreakdownParts, ownBreakdown } from '../reasons/OrderReasons';
 import { OrderPayback } from '../reasons/Paybacks';
 import { indexOf } from '../reasons/run-index';
+import { canLock, deleteSelection, isLocked, toggleLock } from '../tools/selection-edits';
 import { Button, IconButton } from '../ui/Button';
 import { TextField } from '../ui/fields';
 import { formatSeconds } from '../ui/numbers';
@@ -50,18 +50,6 @@ function Remarks(props: { order: Order }): JSX.Element {
 }
 
 function Tools(props: { orders: readonly Order[] }): JSX.Element {
-  const ids = (): Set<string> => new Set(props.orders.map(({ id }) => id));
-  const builds = () => props.orders.filter((order) => order.type === 'build');
-  const isLocked = (): boolean => builds().every(({ locked }) => locked);
-  const toggleLock = (): void => {
-    const [chosen, locked] = [ids(), isLocked() ? undefined : true];
-    edit(locked ? 'Lock' : 'Unlock', (before) => ({
-      ...before,
-      orders: before.orders.map((order) =>
-        order.type === 'build' && chosen.has(order.id) ? { ...order, locked } : order,
-      ),
-    }));
-  };
   const insertsHere = (): boolean => insertCursor() === props.orders[0].id;
   const toggleCursor = (): void =>
     batch(() => {
@@ -78,10 +66,10 @@ function Tools(props: { orders: readonly Order[] }): JSX.Element {
         pressed={insertsHere()}
         onClick={toggleCursor}
       />
-      <Show when={builds().length > 0}>
+      <Show when={canLock()}>
         <IconButton icon={Lock} label="Lock the site against the search" pressed={isLocked()} onClick={toggleLock} />
       </Show>
-      <IconButton icon={Trash} label="Delete" onClick={() => edit('Delete', (before) => removeItems(before, ids()))} />
+      <IconButton icon={Trash} label="Delete" onClick={deleteSelection} />
       <IconButton icon={X} label="Close the details" onClick={() => select([])} />
     </>
   );

@@ -9,13 +9,14 @@ import {
   selectActor,
   selectedActor,
   selectedIds,
+  selectedOrders,
   setInsertCursor,
 } from '../editor/selection';
 import { playhead } from '../editor/view-state';
 import { indexOf } from '../reasons/run-index';
 import { clamp } from '../ui/numbers';
 import { createVirtualRows } from '../ui/virtual-rows';
-import { goToOrder, selectedOrders } from './actions';
+import { goToOrder } from './actions';
 import { createOrderDrag, ROW_HEIGHT } from './drag';
 import { RowCells } from './OrderRow';
 import { actorKey, type Row, rowsOf } from './rows';

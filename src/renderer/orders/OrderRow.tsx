@@ -13,7 +13,7 @@ import { insertCursor, planNames } from '../editor/selection';
 import { BreakdownBar } from '../reasons/BreakdownBar';
 import { ownBreakdown } from '../reasons/OrderReasons';
 import { indexOf, lastBuildOf } from '../reasons/run-index';
-import { finishBand, showsWindBands } from '../timeline/wind-spread';
+import { finishBand, windSpread } from '../timeline/wind-spread';
 import { OrderGlyph } from './OrderGlyph';
 import type { Row } from './rows';
 
@@ -53,7 +53,7 @@ function Times(props: { orders: readonly Order[] }): JSX.Element {
   };
   return (
     <Show
-      when={!showsWindBands()}
+      when={!windSpread()}
       fallback={
         <>
           <span class="order-time faint">{percentile('p10')}</span>
@@ -155,7 +155,7 @@ export function RowCells(props: { row: Row }): JSX.Element {
         {(problem) => (
           <>
             <Warning />
-            <span class="truncate" title={problem().message}>
+            <span class="order-problem" title={problem().message}>
               {problem().message}
             </span>
           </>

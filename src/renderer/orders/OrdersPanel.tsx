@@ -1,3 +1,4 @@
+import { selectedOrders } from '../editor/selection';
 import './orders.css';
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import { counted } from '../../shared/counted';
@@ -6,9 +7,8 @@ import { plan, result, simulationFailure } from '../editor/document';
 import { selectedIds, selectOrder } from '../editor/selection';
 import { revealPoint } from '../editor/view-state';
 import { VerdictStrip } from '../reasons/VerdictStrip';
-import { showsWindBands } from '../timeline/wind-spread';
+import { windSpread } from '../timeline/wind-spread';
 import { AddOrderMenu } from './AddOrderMenu';
-import { selectedOrders } from './actions';
 import { OrderDetails } from './OrderDetails';
 import { OrderList } from './OrderList';
 
@@ -54,7 +54,7 @@ export function OrdersPanel(): JSX.Element {
           </button>
         </Show>
         <span class="grow" />
-        <For each={showsWindBands() ? ['10%', '50%', '90%'] : ['Start', 'Finish']}>
+        <For each={windSpread() ? ['10%', '50%', '90%'] : ['Start', 'Finish']}>
           {(column) => <span class="order-time faint">{column}</span>}
         </For>
       </div>

@@ -2,13 +2,11 @@ import { batch } from 'solid-js';
 import { type Order, type Ref, sameRef } from '../../shared/plan';
 import { type Actor, replaceOrder } from '../../shared/plan-edit';
 import { edit, plan, result } from '../editor/document';
-import { actors, selectActor, selectedIds } from '../editor/selection';
+import { actors, selectActor, selectedOrders } from '../editor/selection';
 import { revealPoint, setPlayhead } from '../editor/view-state';
 import { indexOf } from '../reasons/run-index';
 import { showToast } from '../ui/toast';
 import { handoverFault, nudged, withMoved } from './handover';
-
-export const selectedOrders = (): Order[] => plan().orders.filter(({ id }) => selectedIds().has(id));
 
 export function changeOrder(label: string, order: Order): void {
   edit(label, (before) => replaceOrder(before, order));

@@ -1,8 +1,9 @@
 import type { JSX } from 'solid-js';
 import { type Command, useCommands } from '../editor/commands';
+import { selectedOrders } from '../editor/selection';
 import type { Feature } from '../shell/mounts';
 import { workspace } from '../shell/navigation';
-import { handSelectionOn, nudgeSelection, selectedOrders } from './actions';
+import { handSelectionOn, nudgeSelection } from './actions';
 import { OrdersPanel, ProblemCount } from './OrdersPanel';
 
 function command(id: string, label: string, key: string, run: () => void): Command {

@@ -12,7 +12,7 @@ export type Verdict = { loss?: Loss; color: string; headline: string; remedy: st
 const WORDS = {
   metalStall: ['Short of metal', 'Take more spots sooner, reclaim, or spend less on build power.'],
   energyStall: ['Short of energy', 'Put generators earlier in the queue, ahead of the stall.'],
-  walk: ['Too much walking', 'Place buildings within range of each other, or hand far ones to a nearer builder.'],
+  walk: ['Walking costs most', 'Place buildings within range of each other, or hand far ones to a nearer builder.'],
   wait: ['Build power stands idle', 'Give idle builders more orders, have them guard, or build them later.'],
 } as const;
 

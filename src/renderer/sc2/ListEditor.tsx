@@ -105,7 +105,7 @@ function Rows(props: { items: ListItem[] }): JSX.Element {
   let rows: HTMLOListElement | undefined;
   const count = createMemo(() => props.items.length);
   const followNewItem = (now: number, before = now): void => {
-    if (now > before) rows?.lastElementChild?.scrollIntoView({ block: 'nearest' });
+    if (now === before + 1) rows?.lastElementChild?.scrollIntoView({ block: 'nearest' });
   };
   createEffect(on(count, (now, before) => followNewItem(now, before)));
   return (

@@ -74,7 +74,7 @@ function Outcome(props: { state: SearchState }): JSX.Element {
         <div class="row">
           <strong class="grow" role="status">
             <Show when={props.state.optimum} fallback="Searching…">
-              {(optimum) => <span>{describeOptimum(goal(), optimum())}</span>}
+              {(optimum) => <span>{describeOptimum(goal(), { ...optimum(), unit: spacedName(optimum().unit) })}</span>}
             </Show>
           </strong>
           <span class="muted">{whole(props.state.progress?.evaluated ?? 0)} lists tried</span>

@@ -1,16 +1,12 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import type { MapSummary } from '../../shared/api/maps';
+import { sizeOf } from '../map/map-size';
 import { EmptyState } from '../ui/EmptyState';
 import { Select, TextField } from '../ui/fields';
 import { formatAmount } from '../ui/numbers';
 import { startLabel } from './changes';
 import { MapPreview } from './MapPreview';
 
-/** The game states a map's size in units of this many elmos. */
-const MAP_UNIT = 512;
-
-const sizeOf = ({ layout }: MapSummary): string =>
-  `${formatAmount(layout.width / MAP_UNIT)}×${formatAmount(layout.height / MAP_UNIT)}`;
 const windOf = ({ layout }: MapSummary): string => `${formatAmount(layout.wind.min)}–${formatAmount(layout.wind.max)}`;
 
 type MapGridProps = { maps: readonly MapSummary[]; chosen: MapSummary | undefined; onChoose(map: MapSummary): void };
@@ -36,7 +32,7 @@ export function MapGrid(props: MapGridProps): JSX.Element {
                 <MapPreview map={map} spotRadius={5} />
                 <span class="truncate">{map.layout.name}</span>
                 <small class="faint truncate">
-                  {sizeOf(map)} · {map.hasTerrain ? <span class="good">terrain</span> : 'no terrain'}
+                  {sizeOf(map.layout)} · {map.hasTerrain ? <span class="good">terrain</span> : 'no terrain'}
                   {map.origin === 'edited' ? ' · edited' : ''}
                 </small>
               </label>

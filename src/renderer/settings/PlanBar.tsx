@@ -7,7 +7,7 @@ import { LIMITS } from '../../shared/limits';
 import { changeFaction, moveBase } from '../../shared/plan-convert';
 import { edit, gameData, gameMap, plan } from '../editor/document';
 import { revealPoint } from '../editor/view-state';
-import { Button, IconButton } from '../ui/Button';
+import { Button } from '../ui/Button';
 import { Select } from '../ui/fields';
 import { Popover } from '../ui/Popover';
 import { currentStart, FACTION_OPTIONS, startLabel } from './changes';
@@ -59,7 +59,15 @@ function unusualSettings(): string[] {
 export function PlanBar(): JSX.Element {
   return (
     <div class="plan-bar">
-      <IconButton icon={FilePlus} label="New plan" onClick={() => showSettingsDialog('new-plan')} />
+      <Button
+        variant="ghost"
+        icon={FilePlus}
+        aria-label="New plan"
+        title="New plan"
+        onClick={() => showSettingsDialog('new-plan')}
+      >
+        New
+      </Button>
       <PlanName />
       <Button
         variant="ghost"

@@ -47,7 +47,9 @@ export function ShortcutSheet(): JSX.Element {
                     <div>
                       <dt>{label}</dt>
                       <dd>
-                        <For each={keys}>{(key) => <kbd>{key.replace('Arrow', '').replace('Escape', 'Esc')}</kbd>}</For>
+                        <For each={keys}>
+                          {(key) => <kbd>{key.replace(/Arrow(?=[A-Z])/, '').replace('Escape', 'Esc')}</kbd>}
+                        </For>
                       </dd>
                     </div>
                   )}

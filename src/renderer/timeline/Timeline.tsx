@@ -12,6 +12,7 @@ import { planPreview, playhead, setPlayhead, shownPlan, shownResult } from '../e
 import { ACTIVITY_LABELS } from '../reasons/activities';
 import { hasOrders } from '../reasons/verdict';
 import { workspace } from '../shell/navigation';
+import { abridged } from '../ui/abridged';
 import { IconButton } from '../ui/Button';
 import { ACTIVITY_COLORS } from '../ui/colors';
 import { EmptyState } from '../ui/EmptyState';
@@ -34,7 +35,7 @@ function ActorLanes(props: { result: SimResult; axis: TimeAxis }): JSX.Element {
     const names = preview ? new PlanNames(preview.plan, gameData()) : untrack(planNames);
     const [chosen, ids] = [selectedActor(), selectedIds()];
     return props.result.actors.map((actor) => ({
-      label: names.name(actor.ref),
+      label: abridged(names.name(actor.ref)),
       selected: chosen && sameRef(chosen.ref, actor.ref),
       // Worked out only for the lanes in view.
       get segments() {

@@ -6,7 +6,7 @@ import { moveSites, removeItems } from '../../shared/plan-edit';
 import { type Placed, snapToLegal } from '../../shared/site';
 import { isMobile } from '../../shared/units';
 import { edit, gameMap, plan, undo } from '../editor/document';
-import { addOrders, select, selectedActor, selectedIds } from '../editor/selection';
+import { addOrders, select, selectedActor, selectedIds, selectedOrders } from '../editor/selection';
 import { onMap } from '../map/camera';
 import { planScene } from '../map/plan-scene';
 import type { Piece } from '../map/scene';
@@ -18,7 +18,6 @@ import { takeStamp } from './stamp-tool';
 
 export const selectedPieces = (): Piece[] => planScene().pieces.filter(({ id }) => selectedIds().has(id));
 export const selectedWaypoints = (): Waypoint[] => waypointsOf(planScene()).filter(({ id }) => selectedIds().has(id));
-const selectedOrders = (): Order[] => plan().orders.filter(({ id }) => selectedIds().has(id));
 
 /** The legal site nearest the wanted one. */
 function settle({ unit }: Piece, wanted: Site): Site {
