@@ -71,9 +71,15 @@ export class LuaSandbox {
     });
   }
 
+  /** What `harness` returns: our own code, which finds the path in `...` and runs the file itself. */
+  runThrough(harness: string, path: string): Value | undefined {
+    this.#file = path;
+    return this.setUp(harness, path);
+  }
+
   /** Runs our own code, which finds `values` in `...`. */
-  setUp(code: string, ...values: string[]): void {
-    this.#result(() => {
+  setUp(code: string, ...values: string[]): Value | undefined {
+    return this.#result(() => {
       this.#load(code, '=set-up');
       for (const value of values) this.#pushText(value);
       this.#call(values.length);

@@ -2,10 +2,11 @@ import { CELL } from '../../../shared/geometry';
 import { LIMITS } from '../../../shared/limits';
 import type { Feature, Point } from '../../../shared/map';
 import type { GameData } from '../../../shared/units';
-import { type Archive, pathsIn, readText } from '../archive/archive';
-import { type LuaSandbox, unlessFaulty } from '../lua/sandbox';
+import { pathsIn, readText } from '../archive/archive';
+import { unlessFaulty } from '../lua/sandbox';
 import { flagOf, isTable, numberOf, type Table, tableOf, tablesIn, textOf } from '../lua/table';
 import { parseTdf } from '../lua/tdf';
+import type { MapScripts } from './gadgets';
 import type { PlacedFeature, Smf } from './smf';
 
 const PLACER_FILES = ['mapconfig/featureplacer/config.lua', 'mapconfig/featureplacer/set.lua'];
@@ -24,7 +25,7 @@ function gameDefinition(name: string, data: GameData): Table | undefined {
   return unit && { metal: remains === 'dead' ? unit.wreckMetal : Math.floor(unit.metalCost / 4) };
 }
 
-function mapDefinitions(archive: Archive, lua: LuaSandbox, warnings: string[]): Map<string, Table> {
+function mapDefinitions({ archive, lua }: MapScripts, warnings: string[]): Map<string, Table> {
   const definitions = new Map<string, Table>();
   // The engine loads TDF first, so Lua wins.
   for (const path of [...pathsIn(archive, /^features\/.*\.tdf$/), ...pathsIn(archive, /^features\/.*\.lua$/)]) {
@@ -38,17 +39,21 @@ function mapDefinitions(archive: Archive, lua: LuaSandbox, warnings: string[]): 
   return definitions;
 }
 
-function scriptedFeatures(archive: Archive, lua: LuaSandbox, warnings: string[]): PlacedFeature[] {
+async function scriptedFeatures({ archive, lua, gadgets }: MapScripts, warnings: string[]): Promise<PlacedFeature[]> {
   const path = PLACER_FILES.find((file) => archive.sizes.has(file));
   const config = path === undefined ? undefined : unlessFaulty(warnings, () => lua.run(path));
-  return tablesIn(tableOf(config).objectlist).map((record) => ({
-    name: textOf(record.name) ?? '',
-    x: numberOf(record.x) ?? Number.NaN,
-    z: numberOf(record.z) ?? Number.NaN,
-    metal: numberOf(record.metal),
-    energy: numberOf(record.energy),
-    reclaimTime: numberOf(record.reclaimtime),
-  }));
+  // The feature placer is a gadget too, and must not place its list a second time.
+  const lists = [tableOf(config), ...(await gadgets(path === undefined ? /s11nByName|CreateFeature/ : /s11nByName/))];
+  return lists
+    .flatMap(({ objectlist }) => tablesIn(objectlist))
+    .map((record) => ({
+      name: textOf(record.name) ?? '',
+      x: numberOf(record.x) ?? Number.NaN,
+      z: numberOf(record.z) ?? Number.NaN,
+      metal: numberOf(record.metal),
+      energy: numberOf(record.energy),
+      reclaimTime: numberOf(record.reclaimtime),
+    }));
 }
 
 function reclaimable(placed: PlacedFeature, definition: Table): Feature | undefined {
@@ -60,16 +65,18 @@ function reclaimable(placed: PlacedFeature, definition: Table): Feature | undefi
   return { name: placed.name, x: placed.x, z: placed.z, metal, energy, reclaimTime: Math.max(1, reclaimTime) };
 }
 
-/** Vents and what can be reclaimed, whether the `.smf` or the feature placer's script puts them there. */
-export function readFeatures(
-  { archive, lua, smf, data }: { archive: Archive; lua: LuaSandbox; smf: Smf; data: GameData },
+/** Vents and what can be reclaimed, whether the `.smf` or a script puts them there. */
+export async function readFeatures(
+  scripts: MapScripts,
+  smf: Smf,
+  data: GameData,
   warnings: string[],
-): { geoVents: Point[]; features: Feature[] } {
-  const definitions = mapDefinitions(archive, lua, warnings);
+): Promise<{ geoVents: Point[]; features: Feature[] }> {
+  const definitions = mapDefinitions(scripts, warnings);
   const vents = new Map<string, Point>();
   const features: Feature[] = [];
   const unknown: string[] = [];
-  for (const placed of [...smf.features, ...scriptedFeatures(archive, lua, warnings)]) {
+  for (const placed of [...smf.features, ...(await scriptedFeatures(scripts, warnings))]) {
     if (!(placed.x >= 0 && placed.x <= smf.width && placed.z >= 0 && placed.z <= smf.height)) continue;
     const name = placed.name.toLowerCase().slice(0, LIMITS.nameLength);
     const [x, z] = [Math.round(placed.x), Math.round(placed.z)];

@@ -199,6 +199,53 @@ describe('features', () => {
   });
 });
 
+describe("a map's own gadgets", () => {
+  const withGadget = (source, files = {}) =>
+    readFiles(plainMap({ 'maps/Plain.smf': madeUpSmf(), 'LuaGaia/Gadgets/own.lua': source, ...files }));
+  const METAL = `if not gadgetHandler:IsSyncedCode() or Spring.GetGameFrame() > 0 then return false end
+    function gadget:Initialize()
+      for x = 9, 11 do Spring.SetMetalAmount(x, 170 / 16, 999) end
+      Spring.SetMetalAmount(11, 10, 0)
+      Spring.SomethingElse()
+    end`;
+
+  it('place metal where the map has none', async () => {
+    expect((await withGadget(METAL)).layout.metalSpots).toMatchObject([{ x: 160, z: 168, metal: 0.51 }]);
+    expect((await withGadget(METAL, plainMap())).layout.metalSpots).toHaveLength(2);
+    expect(
+      (await withGadget(`${METAL} function gadget:GetInfo() return { enabled = false } end`)).layout,
+    ).toMatchObject({ metalSpots: [] });
+  });
+
+  it('load the features that the SpringBoard editor saved', async () => {
+    const loader = `function gadget:GamePreload()
+      local saved = loadstring(VFS.LoadFile("mapconfig/model.lua", VFS.ZIP))()
+      for name, kind in pairs(GG.s11n.s11nByName) do if saved[name] then kind:Add(saved[name]) end end
+    end`;
+    const { layout } = await withGadget(loader, {
+      'mapconfig/model.lua': `return { featureS11N = { [70] = { defName = "geovent", pos = { x = 99.7, y = 5, z = 20 } },
+        [8] = { defName = "treetype1", pos = { x = 1, y = 5, z = 2 }, resources = { energy = 90, reclaimTime = 600 } } } }`,
+    });
+    expect(layout.geoVents).toEqual([{ x: 100, z: 20 }]);
+    expect(layout.features).toEqual([{ name: 'treetype1', x: 1, z: 2, metal: 0, energy: 90, reclaimTime: 600 }]);
+  });
+
+  it("create features, but never the feature placer's twice", async () => {
+    const gadget = 'Spring.CreateFeature(FeatureDefNames.treetype1.id, 5, Spring.GetGroundHeight(5, 6), 6)';
+    const list = {
+      'mapconfig/featureplacer/set.lua': 'return { objectlist = { { name = "treetype1", x = 5, z = 6 } } }',
+    };
+    for (const files of [{}, list]) {
+      expect((await withGadget(gadget, files)).layout.features).toMatchObject([{ x: 5, z: 6 }]);
+    }
+  });
+
+  it('cost only a warning when they never end', async () => {
+    const { warnings } = await withGadget('local set = Spring.SetMetalAmount while true do end');
+    expect(warnings[0]).toMatch(/own\.lua runs .*, and was stopped/);
+  });
+});
+
 describe('parseSmf', () => {
   it('refuses a map past the size limit', () => {
     const smf = madeUpSmf();

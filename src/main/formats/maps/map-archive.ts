@@ -2,7 +2,7 @@ import { closeSync, openSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { parseWith, UserError } from '../../../shared/errors';
 import { CELL } from '../../../shared/geometry';
-import { layoutSchema, type Terrain } from '../../../shared/map';
+import { layoutSchema, type MetalSpot, type Terrain } from '../../../shared/map';
 import type { GameData } from '../../../shared/units';
 import { type Archive, archivePath, pathsIn } from '../archive/archive';
 import { openFolder } from '../archive/folder';
@@ -10,22 +10,36 @@ import { openPacked } from '../archive/packed';
 import { LuaSandbox, unlessFaulty } from '../lua/sandbox';
 import { numberOf, tableOf, tablesIn } from '../lua/table';
 import { readFeatures } from './features';
+import { type MapScripts, runGadgets } from './gadgets';
 import { type MapReading, metalOf } from './map-reading';
-import { type MetalMap, paintSpots } from './metal';
+import { countsOf, type MetalMap, paintSpots } from './metal';
 import { type MapSettings, readSettings } from './settings';
 import { parseSmf, type Smf, smfHeights } from './smf';
 
 const METAL_SCRIPT = 'mapconfig/map_metal_layout.lua';
 /** What an import is likely to read. Other scripts may lie behind the textures of a solid archive. */
-const EXPECTED = /\.(smf|smd)$|^([^/]*|(features|luagaia|mapconfig|maphelper)\/.*)\.(lua|tdf)$/;
+const EXPECTED = /\.(smf|smd)$|^([^/]*|(features|luagaia|luarules|mapconfig|maphelper)\/.*)\.(lua|tdf)$/;
 
-function paintScriptedMetal(lua: LuaSandbox, metalMap: MetalMap, warnings: string[]): void {
-  const records = tablesIn(tableOf(unlessFaulty(warnings, () => lua.run(METAL_SCRIPT))).spots);
-  const spots = records.flatMap((record) => {
+function listedSpots(lua: LuaSandbox, warnings: string[]): MetalSpot[] {
+  return tablesIn(tableOf(unlessFaulty(warnings, () => lua.run(METAL_SCRIPT))).spots).flatMap((record) => {
     const [x, z, metal] = [record.x, record.z, record.metal].map(numberOf);
     return x === undefined || z === undefined || metal === undefined ? [] : [{ x, z, metal }];
   });
-  paintSpots(metalMap, spots);
+}
+
+/** For a map whose `.smf` has no metal: the list that the game reads, or else the map's own gadgets. */
+async function paintScriptedMetal(
+  { archive, lua, gadgets }: MapScripts,
+  metalMap: MetalMap,
+  warnings: string[],
+): Promise<void> {
+  const spots = archive.sizes.has(METAL_SCRIPT) ? listedSpots(lua, warnings) : [];
+  if (spots.length > 0) return paintSpots(metalMap, spots);
+  for (const { metal } of await gadgets(/SetMetalAmount/)) {
+    for (const [cell, amount] of Object.entries(tableOf(metal))) {
+      metalMap.cells[Number(cell)] = countsOf(numberOf(amount) ?? 0, metalMap.maxMetal);
+    }
+  }
 }
 
 /** Undefined where every type in use moves at the usual speed. */
@@ -52,14 +66,18 @@ async function readMap(archive: Archive, source: string, data: GameData): Promis
   const { width, height } = smf;
   const { maxMetal, extractorRadius, springName } = settings;
 
-  lua.setUp(
-    `local x, z, radius, name = ...
-    Game.mapSizeX, Game.mapSizeZ, Game.mapX, Game.mapY = x + 0, z + 0, x // 512, z // 512
-    Game.extractorRadius, Game.mapName = radius + 0, name`,
-    ...[width, height, extractorRadius, springName].map(String),
-  );
+  const describeMap = (sandbox: LuaSandbox): void => {
+    sandbox.setUp(
+      `local x, z, radius, name = ...
+      Game.mapSizeX, Game.mapSizeZ, Game.mapX, Game.mapY = x + 0, z + 0, x // 512, z // 512
+      Game.extractorRadius, Game.mapName = radius + 0, name`,
+      ...[width, height, extractorRadius, springName].map(String),
+    );
+  };
+  describeMap(lua);
+  const scripts: MapScripts = { archive, lua, gadgets: (wanted) => runGadgets(archive, wanted, describeMap, warnings) };
   const metalMap = { cells: smf.metal, columns: width / CELL, maxMetal, extractorRadius };
-  if (archive.sizes.has(METAL_SCRIPT) && !smf.metal.some(Boolean)) paintScriptedMetal(lua, metalMap, warnings);
+  if (!smf.metal.some(Boolean)) await paintScriptedMetal(scripts, metalMap, warnings);
   const { fieldMetal, ...spots } = metalOf(metalMap, springName, warnings);
   const within = (position: number, side: number): number => Math.min(side, Math.max(0, position));
   const layout = {
@@ -73,7 +91,7 @@ async function readMap(archive: Archive, source: string, data: GameData): Promis
     tidal: settings.tidal,
     extractorRadius,
     ...spots,
-    ...readFeatures({ archive, lua, smf, data }, warnings),
+    ...(await readFeatures(scripts, smf, data, warnings)),
     startPositions: settings.starts.map(({ x, z }) => ({ x: within(x, width), z: within(z, height) })),
   };
   return {

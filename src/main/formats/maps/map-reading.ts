@@ -20,7 +20,7 @@ export function metalOf(metalMap: MetalMap, mapName: string, warnings: string[])
     return { metalSpots: [], metalField: true, fieldMetal };
   }
   if (metalSpots.length === 0) {
-    warnings.push('No metal spots were found. If a script of its own places them, add them in the map editor.');
+    warnings.push('No metal spots were found. If the map has some in the game, add them in the map editor.');
   }
   return { metalSpots };
 }

@@ -1,5 +1,5 @@
 import { CELL } from '../../../shared/geometry';
-import type { MetalSpot, Point } from '../../../shared/map';
+import type { MetalSpot } from '../../../shared/map';
 import { BASIC_EXTRACTION } from '../../../shared/units';
 
 /** A byte per 16-elmo cell, each count worth `maxMetal`. */
@@ -67,12 +67,16 @@ export function findSpots(metalMap: MetalMap, mapName: string): MetalSpot[] | un
   return spots.filter(({ metal }) => metal >= least);
 }
 
+/** The byte that the engine stores when a script gives a cell this much metal. */
+export const countsOf = (amount: number, maxMetal: number): number =>
+  Math.max(0, Math.min(255, Math.floor(amount / maxMetal)));
+
 /** Paints spots that a map places by script, as the game's gadget does: 5x5 cells less the corners. */
-export function paintSpots({ cells, columns, maxMetal }: MetalMap, spots: (Point & { metal: number })[]): void {
+export function paintSpots({ cells, columns, maxMetal }: MetalMap, spots: MetalSpot[]): void {
   const rows = cells.length / columns;
   for (const { x, z, metal } of spots) {
     if (x < 0 || z < 0) continue;
-    const byte = Math.max(0, Math.min(255, Math.floor((metal * ((0.43 * 9) / 21) * 255) / maxMetal)));
+    const byte = countsOf(metal * ((0.43 * 9) / 21) * 255, maxMetal);
     for (let down = -2; down <= 2; down++) {
       for (let across = -2; across <= 2; across++) {
         const [column, row] = [Math.floor(x / CELL) + across, Math.floor(z / CELL) + down];
