@@ -28,7 +28,7 @@ export function unitFrom(definition: Table): Defined {
     keys.map((key) => numberOf(definition[key])).find((value) => value !== undefined);
   const side = (key: string): number => Math.min(MOST_FOOTPRINT, Math.max(1, Math.floor(figure(key) ?? 1)));
   const [footprintX, footprintZ] = [side('footprintx'), side('footprintz')];
-  const speed = figure('speed') ?? FRAMES_PER_SECOND * (figure('maxvelocity') ?? 0);
+  const speed = figure('speed') ?? Number((FRAMES_PER_SECOND * (figure('maxvelocity') ?? 0)).toFixed(4));
   const yard = yardOf(speed > 0 ? '' : (textOf(definition.yardmap) ?? ''), footprintX, footprintZ);
   const buildPower = flagOf(definition.builder) ? (figure('workertime') ?? 0) : 0;
   const isFactory = buildPower > 0 && yard.yardmap !== undefined;
