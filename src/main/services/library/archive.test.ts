@@ -7,6 +7,7 @@ import { UserError } from '../../../shared/errors';
 import { scratchFolder, testContext } from '../../../testing/context';
 import { samplePlan } from '../../../testing/library';
 import { testWindow } from '../../../testing/window';
+import { packagePath } from '../../package-root';
 import { openSqlite } from '../../store/sqlite';
 
 function fileOf(bytes) {
@@ -82,7 +83,8 @@ test('foreign, cut, oversized and newer files are refused by name, and change no
 });
 
 test('damage anywhere in the database gives a report or a clear refusal', async () => {
-  const image = gunzipSync((await filledLibrary()).bytes);
+  // A new library has random ids, with which the same seed would damage other bytes each time.
+  const image = readFileSync(packagePath('src/testing/fixtures/format-1.db'));
   const used = [...image.keys()].filter((index) => image[index] !== 0);
   const context = testContext();
   const { call } = testWindow(context);
@@ -91,6 +93,6 @@ test('damage anywhere in the database gives a report or a clear refusal', async 
     damaged[index] ^= flip;
     await call('library.importAll', fileOf(damaged)).catch((error) => expect(error).toBeInstanceOf(UserError));
   });
-  await fc.assert(survives, { seed: 1, numRuns: 200 });
+  await fc.assert(survives, { seed: 1, numRuns: 200, examples: [[image.indexOf('["eco"]'), 1]] });
   expect(context.db.pragma('integrity_check', { simple: true })).toBe('ok');
 });

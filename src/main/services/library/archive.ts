@@ -87,7 +87,8 @@ export async function importLibrary(db: Database, path: string): Promise<MergeRe
   } catch (error) {
     const code = String((error as { code?: unknown }).code);
     if (code === 'ENOENT' || code === 'EISDIR') throw new UserError('not-found', `There is no file at ${path}.`);
-    throw isDamage(error) || /^(Z_|SQLITE_(ERROR|CONSTRAINT))/.test(code) ? notALibrary() : error;
+    const isDamaged = isDamage(error) || error instanceof SyntaxError || /^(Z_|SQLITE_(ERROR|CONSTRAINT))/.test(code);
+    throw isDamaged ? notALibrary() : error;
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
