@@ -32,9 +32,18 @@ function slips(typed: string, name: string): number {
   return edits === 2 && [...typed].sort().join() === [...name].sort().join() ? 1 : edits;
 }
 
+/** Whether that many slips in a word this long are a slip of the finger, and not a mere resemblance. */
+function isClose(typed: string, name: string, count: number): boolean {
+  if (typed.length > 3) return count <= (typed.length > 6 ? 2 : typed.length > 4 ? 1.5 : 1);
+  return count <= 1 && (typed[0] === name[0] || name.slice(0, 2) === typed[1] + typed[0]);
+}
+
+export const isSlipOf = (typed: string, word: string): boolean => isClose(typed, word, slips(typed, word));
+
 /** Turns what players call a unit (nickname, display name or id, singular or plural) into units. */
 export class UnitNames {
   private readonly entries = new Map<string, Entry>();
+  private readonly words = new Set<string>();
   private readonly spellings = new Map<Unit, string[]>();
 
   constructor(data: GameData) {
@@ -57,6 +66,7 @@ export class UnitNames {
       const entry = this.entries.get(squash(spelling)) ?? { spelling, units: [] };
       if (!entry.units.includes(unit)) entry.units.push(unit);
       this.entries.set(squash(spelling), entry);
+      for (const word of spelling.split(' ')) this.words.add(word);
       this.spellings.set(unit, [...(this.spellings.get(unit) ?? []), spelling]);
     }
   }
@@ -76,7 +86,7 @@ export class UnitNames {
     return this.meanings(name).filter((unit) => unit.faction === faction);
   }
 
-  /** The nearest name to a mistyped one. `close` tells a slip of the finger from a mere resemblance. */
+  /** The nearest name to a mistyped one. */
   suggest(name: string, faction?: Faction): { name: string; close: boolean } {
     const typed = squash(name).slice(0, 40);
     let best = { name: '', slips: Infinity };
@@ -85,8 +95,16 @@ export class UnitNames {
       const edits = Math.min(slips(typed, key), slips(typed.replace(/e?s$/, ''), key) + 0.5);
       if (edits < best.slips) best = { name: spelling, slips: edits };
     }
-    const allowed = typed.length > 6 ? 2 : typed.length > 4 ? 1.5 : 1;
-    return { name: best.name, close: best.slips <= allowed && (typed.length > 3 || typed[0] === best.name[0]) };
+    return { name: best.name, close: isClose(typed, best.name, best.slips) };
+  }
+
+  /** Whether this is one of the words of some name, as "plant" is. */
+  hasWord(word: string): boolean {
+    return singulars(word).some((singular) => this.words.has(singular));
+  }
+
+  hasWordLike(typed: string): boolean {
+    return [...this.words].some((word) => singulars(typed).some((singular) => isSlipOf(singular, word)));
   }
 
   /** For search boxes: whether any name of the unit contains what has been typed so far. */

@@ -85,7 +85,8 @@ export class Cursor {
   stuck(expected: string): LineError {
     const words: string[] = [];
     while (this.peek(words.length)?.kind === 'word') words.push(this.tokens[this.position + words.length].text);
-    if (words.length > 0) return new LineError('', words.join(' '));
+    const before = this.peek(-1);
+    if (words.length > 0) return new LineError('', words.join(' '), before?.kind === 'word' ? before.text : undefined);
     return new LineError(`Expected ${expected}${this.done ? '' : ` at "${this.peek()?.text}"`}.`);
   }
 }

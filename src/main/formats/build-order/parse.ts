@@ -1,23 +1,21 @@
-import { distance } from 'fastest-levenshtein';
 import type { LineMessage } from '../../../shared/draft';
 import { UserError } from '../../../shared/errors';
 import { LIMITS } from '../../../shared/limits';
 import { type UnitNames, unitNames } from '../../../shared/unit-names';
 import { FACTIONS, type Faction, type GameData } from '../../../shared/units';
 import { readClause } from './clause';
-import { Cursor } from './cursor';
 import { Headings, type Section } from './headings';
-import { type Hints, type Line, splitLines } from './lines';
-import { LineError, type Step } from './steps';
-import { clausesOf, tokenise } from './tokens';
+import { type Hints, splitLines } from './lines';
+import { factionNamed, isTitle, messageOf } from './slips';
+import { LineError, type LineReading, type Step } from './steps';
+import { clausesOf } from './tokens';
 
 const MAX_TEXT_LENGTH = 1_000_000;
 const MAX_LINE_LENGTH = 100_000;
 export const MAX_ERRORS = 20;
 const MAX_TITLES = 10;
 const MAX_NOTES = 1000;
-const TITLE_WORDS = /\b(opening|opener|build ?order|bo|guide|strategy|strat|plan|rush|\dv\d)\b|\b(start|build)$/i;
-const VERBS = ['assist', 'guard', 'reclaim', 'wait', 'move', 'until', 'repeat', 'priority'];
+const TITLE_HINT = ' If the line is a title, put "Name:" before it.';
 
 export type ParsedText = {
   steps: Step[];
@@ -42,11 +40,6 @@ function dropTrailingNumbering(steps: Step[], notes: LineMessage[]): void {
   notes.push({ line: trailing[0].line, message: 'The numbers after the names are read as numbering, not as counts.' });
 }
 
-function factionNamed(text = ''): Faction | undefined {
-  const word = /\b(arm(?:ada)?|cor(?:tex|e)?|leg(?:ion)?)\b/i.exec(text)?.[1].toLowerCase();
-  return word === undefined ? undefined : FACTIONS.find((faction) => faction.startsWith(word.slice(0, 3)));
-}
-
 function factionOfUnits(steps: Step[]): Faction | undefined {
   const mentions = steps.flatMap((step) => [...(step.verb === 'make' ? [step.what] : []), step.builder ?? []].flat());
   const fits = FACTIONS.map(
@@ -55,7 +48,7 @@ function factionOfUnits(steps: Step[]): Faction | undefined {
   return Math.min(...fits) === Math.max(...fits) ? undefined : FACTIONS[fits.indexOf(Math.max(...fits))];
 }
 
-function readSections(sections: Section[], line: number, names: UnitNames): { steps: Step[]; errors: LineError[] } {
+function readSections(sections: Section[], line: number, names: UnitNames): LineReading {
   const steps: Step[] = [];
   const errors: LineError[] = [];
   for (const { builder, tokens } of sections) {
@@ -69,29 +62,6 @@ function readSections(sections: Section[], line: number, names: UnitNames): { st
     }
   }
   return { steps, errors };
-}
-
-/** A mistyped order must not pass for a title, so a title has no count, no bullet, no near miss and no unit to begin with. */
-function isTitle(line: Line, steps: Step[], errors: LineError[], names: UnitNames): boolean {
-  if (line.text.length > 2 * LIMITS.nameLength) return false;
-  if (/^(\d+ ?x?|x ?\d+) /i.test(line.text) && !TITLE_WORDS.test(line.text)) return false;
-  if (TITLE_WORDS.test(line.text)) return steps.every((step) => step.verb === 'make' && !step.count);
-  if (steps.length > 0 || line.listed || VERBS.includes(line.text.toLowerCase().split(' ')[0])) return false;
-  if (factionNamed(line.text)) return true;
-  if (new Cursor(tokenise(line.text), names).nameFollows()) return false;
-  const nearMiss = (words: string): boolean => [words, words.split(' ')[0]].some((text) => names.suggest(text).close);
-  return errors.every(({ unknown }) => unknown !== undefined && !nearMiss(unknown));
-}
-
-function messageOf({ unknown, message }: LineError, names: UnitNames, faction?: Faction): string {
-  if (unknown === undefined) return message;
-  const first = unknown.split(' ')[0];
-  if (first === 'or') return 'A plan cannot hold a choice: keep one side of "or".';
-  const verb = VERBS.find((verb) => first.length > 3 && distance(verb, first) <= (first.length > 5 ? 2 : 1));
-  const whole = names.suggest(unknown, faction);
-  const single = names.suggest(first, faction);
-  const [word, suggestion] = whole.close ? [unknown, whole.name] : [first, (!single.close && verb) || single.name];
-  return `Unknown word "${word.slice(0, 60)}". Did you mean "${suggestion}"?`;
 }
 
 function refuseOversized(text: string): void {
@@ -110,7 +80,7 @@ export function parseBuildOrder(text: string, data: GameData, assumed?: Faction)
   const notes: LineMessage[] = [];
   const { lines, hints } = splitLines(text, notes);
   const steps: Step[] = [];
-  const failures: { line: number; error: LineError }[] = [];
+  const failures: { line: number; error: LineError; mayBeTitle: boolean }[] = [];
   const titles: string[] = [];
   const headings = new Headings(names, steps);
   for (const [index, line] of lines.entries()) {
@@ -119,7 +89,8 @@ export function parseBuildOrder(text: string, data: GameData, assumed?: Faction)
     const read = readSections(sections, line.number, names);
     const atTop = steps.length + failures.length === 0 && !headings.builder && titles.length < MAX_TITLES;
     const heading = line.emphasised && read.steps.length === 0 && !names.suggest(line.text).close;
-    if (read.errors.length > 0 && (heading || (atTop && isTitle(line, read.steps, read.errors, names)))) {
+    const below = lines.slice(index + 1, index + 3);
+    if (read.errors.length > 0 && (heading || (atTop && isTitle(line, below, read, names)))) {
       if (atTop) titles.push(line.text.replace(/[\s,;:=]+$/, ''));
       note(`"${line.text.slice(0, 60)}" is read as a title.`);
       continue;
@@ -130,7 +101,8 @@ export function parseBuildOrder(text: string, data: GameData, assumed?: Faction)
       if (kind === 'range') note(`"${text}" is read as its lower number.`);
     }
     for (const step of read.steps) steps.push(step);
-    for (const error of read.errors) failures.push({ line: line.number, error });
+    const mayBeTitle = atTop && below.length > 0 && read.steps.length === 0 && read.errors.length === 1;
+    for (const error of read.errors) failures.push({ line: line.number, error, mayBeTitle });
     if (steps.length > LIMITS.orders) throw new UserError('too-large', `A plan holds at most ${LIMITS.orders} orders.`);
     if (failures.length >= MAX_ERRORS || notes.length > MAX_NOTES) break;
   }
@@ -141,6 +113,9 @@ export function parseBuildOrder(text: string, data: GameData, assumed?: Faction)
     );
   dropTrailingNumbering(steps, notes);
   const faction = factionNamed(hints.faction) ?? factionOfUnits(steps) ?? factionNamed(titles.join(' '));
-  const errors = failures.map(({ line, error }) => ({ line, message: messageOf(error, names, assumed ?? faction) }));
+  const errors = failures.map(({ line, error, mayBeTitle }) => ({
+    line,
+    message: messageOf(error, names, assumed ?? faction) + (mayBeTitle ? TITLE_HINT : ''),
+  }));
   return { steps, errors, notes, faction, hints: { ...hints, name: hints.name ?? titles[0] } };
 }

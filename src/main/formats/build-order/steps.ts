@@ -36,12 +36,16 @@ export type Details = { at?: Point; until?: TypedCondition; claimed?: number; no
 /** One typed order. `builder` is the heading that it stands under. */
 export type Step = Action & Details & { line: number; builder?: Mention };
 
-/** A line that cannot be read. `unknown` holds the words, if it is for want of knowing them. */
+/** A line that cannot be read. `unknown` holds the words, if it is for want of knowing them, and `after` the one before. */
 export class LineError extends Error {
   readonly unknown?: string;
+  readonly after?: string;
 
-  constructor(message: string, unknown?: string) {
+  constructor(message: string, unknown?: string, after?: string) {
     super(message);
     this.unknown = unknown;
+    this.after = after;
   }
 }
+
+export type LineReading = { steps: Step[]; errors: LineError[] };

@@ -26,19 +26,26 @@ test('two threads repeat exactly, and a stored search is read and continued afte
   await api.remove(restarted, second.id, quietJob);
   const further = await api.further(restarted, first.id, 0.2, quietJob);
   expect(further.plans[0].score).toBeLessThanOrEqual(first.plans[0].score);
-  expect(await api.list(restarted, quietJob)).toMatchObject([{ id: first.id, title: '2 Construction Bot, 5 Pawn', map: 'Avalanche' }]);
+  expect(await api.list(restarted, quietJob)).toMatchObject([
+    { id: first.id, title: '2 Construction Bot, 5 Pawn', map: 'Avalanche' },
+  ]);
   expect(() => api.get(restarted, second.id, quietJob)).toThrow(/no longer stored/);
 }, 120_000);
 
 test('stopping keeps the best so far, and an impossible goal stores nothing', async () => {
   const context = testContext();
-  await expect(api.run(context, requestFor('20 mex', { seconds: 3600 }), quietJob)).rejects.toThrow(/only 19 metal spots/);
+  await expect(api.run(context, requestFor('20 mex', { seconds: 3600 }), quietJob)).rejects.toThrow(
+    /only 19 metal spots/,
+  );
   expect(await api.list(context, quietJob)).toEqual([]);
 
   const controller = new AbortController();
   const shown: number[] = [];
   const onProgress = ({ best }: SearchProgress) => best && shown.push(best.score) > 1 && controller.abort();
-  const record = await api.run(context, requestFor('fusion', { seconds: 3600 }), { signal: controller.signal, onProgress });
+  const record = await api.run(context, requestFor('fusion', { seconds: 3600 }), {
+    signal: controller.signal,
+    onProgress,
+  });
   expect([record.stopped, record.plans[0].score <= Math.min(...shown)]).toEqual([true, true]);
   expect(record.curve.at(-1)?.score).toBe(record.plans[0].score);
 }, 120_000);

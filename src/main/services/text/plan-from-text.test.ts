@@ -194,6 +194,29 @@ test.each([
   ['PK\u0003\u0004', 'not text'],
 ])('refuses %j', (text, message) => expect(() => read(text)).toThrow(message));
 
+describe('an unreadable first line', () => {
+  test.each([
+    ['emx', 'mex'],
+    ['bulid mex', 'build'],
+    ['asist lab', 'assist'],
+    ['wiat 10s', 'wait'],
+    ['start with mxe', 'mex'],
+    ['core mxe', '.*'],
+    ['Vehicel plnt', '.*'],
+    ['solar pannel', 'solar panel'],
+    ['zorblax', '.*'],
+    ['Zorblax', '.*'],
+    ['zorblax x2', '.*'],
+  ])('%j gets a suggestion', (line, suggestion) => {
+    expect(() => read(`${line}\nSolar\nLab`)).toThrow(new RegExp(`^Line 1: Unknown .* Did you mean "${suggestion}"`));
+  });
+
+  test.each(['Red Comet\nSolar', 'greedy eco\nsolar', 'Eco\nsolar', 'eco\n\nsolar', 'eco\n- solar', 'Cortex\nSolar'])(
+    'is the title in %j',
+    (text) => expect(read(text).plan.name).toBe(text.split('\n')[0]),
+  );
+});
+
 test('says how it read doubtful lines', () => {
   expect(read('Glitters front\n2-3 wind\ncom: lab, pawn\nlab: 2 con\ncons: mex').notes.map(({ line }) => line)).toEqual(
     [1, 2, 3, 5],
