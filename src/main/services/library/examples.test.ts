@@ -25,4 +25,7 @@ test.each(plans)('$name is sound', (plan) => {
   expect(total('metalWasted') / total('metalProduced')).toBeLessThan(0.03);
   expect(total('energyWasted') / total('energyProduced')).toBeLessThan(0.15);
   expect(stalled / alive).toBeLessThan(0.2);
+  for (const { unit, breakdown } of actors.filter((actor) => data.units.get(actor.unit)?.isFactory)) {
+    expect(breakdown.metalStall + breakdown.energyStall, unit).toBeLessThan(15);
+  }
 });

@@ -12,7 +12,7 @@ const EXAMPLES: [document: unknown, tags: string[], notes: string][] = [
   [
     heronFordBots,
     ['1v1', 'bots'],
-    'Three extractors and wind, then a lab. Two constructors expand, at high priority so that the lab does not starve them. A turret takes over at the lab while the commander goes for more spots.',
+    'Three extractors and wind, then a lab. Two constructors expand, at high priority so that the lab does not starve them. A third stays home for a turret and more wind, while the commander takes the spots behind the base.',
   ],
   [
     cometVehicles,
@@ -23,12 +23,12 @@ const EXAMPLES: [document: unknown, tags: string[], notes: string][] = [
   [
     glittersTech,
     ['team', 'tech'],
-    'No army: the first lab makes two constructors and is reclaimed. Energy is stored ahead of the advanced lab, which all three builders finish together.',
+    'No army, and only the six spots of this start. The first lab makes two constructors and is reclaimed. Metal sets the pace of the advanced lab, and the energy storage is reclaimed to pay for its constructor.',
   ],
   [
     glittersAir,
     ['team', 'air'],
-    'Aircraft cost little metal and much energy, so storage and turbines come before the plant. A scout first, then constructors, a transport, Shurikens and fighters.',
+    'Aircraft cost little metal and much energy, so the commander builds turbines and a storage before it helps the plant. A scout first, then a constructor, a transport for an ally, Shurikens and fighters.',
   ],
   [
     brokenSoundNavy,
