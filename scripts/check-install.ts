@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -11,7 +11,8 @@ import { findBrowser } from '../e2e/support/find-browser';
 import { name, version } from '../package.json';
 import { packagePath } from '../src/main/package-root';
 import { addressOf } from '../src/testing/built-app';
-import { plainMap, sevenZipOf } from '../src/testing/made-up-map';
+import { installed, madeUpGame } from '../src/testing/made-up-game';
+import { plainMap, sevenZipOf, writeFolder } from '../src/testing/made-up-map';
 import { madeUpReplay, PLAIN_OPENING } from '../src/testing/made-up-replay';
 
 const CHECKOUT = packagePath('.');
@@ -23,9 +24,13 @@ const COMMANDS: [args: string[], printed: RegExp][] = [
   [['optimize', '--goal', '2 con', '--seconds', '3', '--out', 'found.json', ...SETTING, '--json'], /"finish":\d/],
   [['advise', 'found.json', '--json'], /^\{/],
   [['map', 'plain.sd7', '--json'], /"metalSpots":\[\{/],
-  [['replay', 'game.sdfz', '--team', '0', '--map', 'plain.sd7', '--json'], /"teams":\[\{/],
+  [['replay', 'install/demos/game.sdfz', '--team', '0', '--map', 'plain.sd7', '--json'], /"teams":\[\{/],
+  [['export', 'found.json', '--format', 'widget'], /widget:GetInfo/],
+  [['game', 'install', '--json'], /"replays":\[\{/],
+  [['blueprint', 'export', 'found.json'], /blueprints\.json/],
+  [['data', 'read', '--json'], /"changes":\[\{/],
   [['sc2', 'simulate', 'terran', 'list.txt'], /"messages"/],
-  [['sc2', 'optimize', 'rush', 'Marine', '120', '--seconds', '2'], /"messages"/],
+  [['sc2', 'optimize', 'rush', 'Marine', '200', '--seconds', '2'], /"Marine"/],
 ];
 
 function run(command: string, args: string[], cwd: string, env = process.env): string {
@@ -33,10 +38,12 @@ function run(command: string, args: string[], cwd: string, env = process.env): s
 }
 
 async function writeInputs(folder: string): Promise<void> {
-  writeFileSync(join(folder, 'opening.txt'), '3 mex, 2 solar, lab, con');
-  writeFileSync(join(folder, 'list.txt'), 'SCV\nSupplyDepot\n');
-  writeFileSync(join(folder, 'plain.sd7'), await sevenZipOf(plainMap()));
-  writeFileSync(join(folder, 'game.sdfz'), madeUpReplay(PLAIN_OPENING));
+  writeFolder(folder, {
+    'opening.txt': '3 mex, 2 solar, lab, con',
+    'list.txt': 'SCV\nSupplyDepot\n',
+    'plain.sd7': await sevenZipOf(plainMap()),
+  });
+  writeFolder(join(folder, 'install'), { ...installed(madeUpGame()), 'demos/game.sdfz': madeUpReplay(PLAIN_OPENING) });
 }
 
 async function checkApp(command: string, cwd: string, env: NodeJS.ProcessEnv): Promise<void> {

@@ -25,10 +25,17 @@ export function mapOfAnyVersion<Entry extends Named>(maps: Entry[], name: string
   );
 }
 
-/** As typed: also a part of a name that only one map has, such as "glitters". */
-export function mapTyped<Entry extends Named>(maps: Entry[], typed: string): Entry | undefined {
+/** The maps whose names have this as a part. */
+export function mapsContaining<Entry extends Named>(maps: Entry[], typed: string): Entry[] {
   const part = squash(typed);
   const containing = maps.filter((map) => part.length >= 4 && squash(map.name).includes(part));
+  // An import and the bundled layout of its name are one map.
+  return containing.filter((map) => containing.find(({ name }) => name === map.name) === map);
+}
+
+/** As typed: also a part of a name that only one map has, such as "glitters". */
+export function mapTyped<Entry extends Named>(maps: Entry[], typed: string): Entry | undefined {
+  const containing = mapsContaining(maps, typed);
   return mapOfAnyVersion(maps, typed) ?? (containing.length === 1 ? containing[0] : undefined);
 }
 

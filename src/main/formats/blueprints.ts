@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type Blueprint, blueprintSchema } from '../../shared/blueprint';
 import { parseWith, UserError } from '../../shared/errors';
 import { LIMITS } from '../../shared/limits';
-import { parseGameJson } from './game-json';
+import { parseGameJson } from './json';
 
 const WHAT = 'The blueprint file';
 const MOST_BLUEPRINTS = 5000;

@@ -25,7 +25,6 @@ export const GAME_LIMITS = {
   /** The start of the packet stream, in which the opening is looked for. */
   replayOpening: 48 * MB,
   replayCommands: 200_000,
-  blueprintFile: 16 * MB,
 } as const;
 
 const megabytes = (bytes: number): string => `${Math.ceil(bytes / MB).toLocaleString('en')} MB`;

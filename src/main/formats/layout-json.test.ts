@@ -41,7 +41,8 @@ test.each([
 });
 
 test('text that is not JSON is refused', () => {
-  expect(() => parseLayoutJson('{"width": ', 'cut')).toThrow(/"cut" is not JSON/);
+  expect(() => parseLayoutJson('{"width": ', 'cut')).toThrow(/"cut" is cut short/);
+  expect(() => parseLayoutJson('['.repeat(1e5), 'deep')).toThrow(/nested/);
 });
 
 test.skipIf(!hasShared)('published layouts are read, partial ones too', () => {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { parseWith, UserError } from '../../shared/errors';
 import { layoutSchema, type MapLayout, type MetalSpot, pointSchema } from '../../shared/map';
 import { startsFromBoxes } from '../../shared/map-starts';
+import { parseBoundedJson } from './json';
 
 const ENGINE_WIND = { min: 5, max: 25 };
 /** Common on today's maps; the engine's own default of 500 would let an extractor stand far from its spot. */
@@ -39,19 +40,12 @@ function valuedSpots({ metalSpots, metalSummary, metalEstimated }: Published): M
   }));
 }
 
-function parseJson(text: string, what: string): unknown {
-  try {
-    // Exporters write null for what they do not know.
-    return JSON.parse(text, (_key, value) => value ?? undefined);
-  } catch (error) {
-    throw new UserError('invalid', `${what} is not JSON: ${(error as Error).message}`);
-  }
-}
-
 /** Reads a map's layout from JSON, filling in what it leaves unknown. `name` serves where it has none. */
 export function parseLayoutJson(text: string, name: string): MapLayout {
   const what = `The map "${name}"`;
-  const published = parseWith(publishedSchema, parseJson(text, what), what);
+  // Exporters write null for what they do not know.
+  const json = parseBoundedJson(text, what, (_key, value) => value ?? undefined);
+  const published = parseWith(publishedSchema, json, what);
   const { source, startPositions = [], startBoxes = [] } = published;
   const metalSpots = valuedSpots(published);
   const layout = {

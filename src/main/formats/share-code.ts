@@ -3,7 +3,8 @@ import { z } from 'zod';
 import { parseWith, UserError } from '../../shared/errors';
 import { LIMITS } from '../../shared/limits';
 import type { Plan } from '../../shared/plan';
-import { checkPlan, MAX_PLAN_BYTES, newerFormat, parseBoundedJson, tooLarge } from './plan-file';
+import { MAX_TEXT_BYTES, parseBoundedJson, tooLarge } from './json';
+import { checkPlan, newerFormat } from './plan-file';
 
 const CODE_FORMAT = 1;
 const WHAT = 'The share code';
@@ -46,7 +47,7 @@ export const hasShareCode = (text: string): boolean => CODE.test(text);
 function unpack(letters: string): string {
   const bytes = Buffer.from(letters.replace(/\s/g, '').replaceAll('.', '_'), 'base64url');
   try {
-    return inflateSync(bytes, { dictionary: DICTIONARY, maxOutputLength: MAX_PLAN_BYTES }).toString();
+    return inflateSync(bytes, { dictionary: DICTIONARY, maxOutputLength: MAX_TEXT_BYTES }).toString();
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE') throw tooLarge(WHAT);
     throw new UserError('invalid', `${WHAT} is cut short or damaged. Copy the whole of it again.`);

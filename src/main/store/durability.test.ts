@@ -13,7 +13,7 @@ import { entryOf } from './plan-list';
 import { readVersion } from './plans';
 
 // Inside the checkout, where the bundle can find the SQLite binding.
-const BUNDLE_FOLDER = packagePath('node_modules/.cache/nanoframe');
+const BUNDLE_FOLDER = packagePath('dist/tests');
 
 // Bundled once, since compiling it at each of 200 starts would take minutes.
 beforeAll(async () => {

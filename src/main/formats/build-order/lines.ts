@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import type { LineMessage } from '../../../shared/draft';
 import { readHeader, rowAsLine } from './table';
 
@@ -49,7 +50,7 @@ export function splitLines(text: string, notes: LineMessage[]): { lines: Line[];
   for (const [index, raw] of rows.entries()) {
     const number = index + 1;
     if (!raw) continue;
-    let body = raw
+    let body = stripVTControlCharacters(raw)
       .normalize('NFKC')
       .replace(/\p{Cf}/gu, '')
       .replace(/(\s{20})\s+/g, '$1');

@@ -59,7 +59,7 @@ export function messageOf({ unknown, after, message }: LineError, names: UnitNam
   if (first === 'or') return 'A plan cannot hold a choice: keep one side of "or".';
   const single = names.suggest(first, faction);
   // The slip may be in the rest of a name, as in "solar pannel".
-  const longer = [unknown, ...(after && !single.close ? [`${after} ${first}`] : [])].find(
+  const longer = [unknown, ...(after && first.length > 2 && !single.close ? [`${after} ${first}`] : [])].find(
     (words) => names.suggest(words, faction).close,
   );
   const suggestion = longer ? names.suggest(longer, faction).name : (!single.close && verbLike(first)) || single.name;

@@ -1,6 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import { InvalidArgumentError } from 'commander';
-import { UserError } from '../../../shared/errors';
+import type { Plan } from '../../../shared/plan';
+import { writePlanFile } from '../../formats/plan-file';
+import { naming } from '../../services/core/files';
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -11,8 +13,6 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
 }
 
 /** Writes the file that `--out` names. */
-export async function writeOut(path: string, text: string): Promise<void> {
-  await writeFile(path, text).catch(({ code }: NodeJS.ErrnoException) => {
-    throw new UserError('unwritable', `${path} cannot be written (${code}).`);
-  });
-}
+export const writeOut = (path: string, text: string): Promise<void> => naming(path, () => writeFile(path, text));
+
+export const savePlanFile = (path: string, plan: Plan): Promise<void> => writeOut(path, writePlanFile(plan));

@@ -5,16 +5,18 @@ import type { GameMap, Point } from '../../../shared/map';
 import { defaultStart, findStart } from '../../../shared/map-starts';
 import { emptyPlan, type Plan } from '../../../shared/plan';
 import type { Problem } from '../../../shared/result';
+import { unitNames } from '../../../shared/unit-names';
 import type { Faction } from '../../../shared/units';
 import { BUNDLED_DATA } from '../../engine/bundled-data';
 import type { Setting } from '../../engine/sim/simulate';
 import { parseBuildOrder } from '../../formats/build-order/parse';
 import { hasShareCode } from '../../formats/share-code';
 import type { Context } from '../../services/core/context';
+import { readTextFile } from '../../services/core/files';
 import { dataVersion, missingVersionNote } from '../../services/data/versions';
 import { findMap } from '../../services/maps/catalogue';
 import { mapRefOf, resolveMap } from '../../services/maps/maps';
-import { readPlanText, storedPlanIn } from '../../services/share/incoming';
+import { storedPlanIn } from '../../services/share/incoming';
 import { relocated } from '../../services/share/relocate';
 import { readAsNewPlan, requirePlan } from '../../services/text/plan-from-text';
 import { DEFAULT_MAP, type SettingOptions, settingsFrom } from './setting-options';
@@ -35,8 +37,10 @@ function startOf(map: GameMap, { start }: SettingOptions): Point | undefined {
 
 /** Orders or a code given in place of a file's name. A name with a folder or an extension is never taken for them. */
 function isInline(argument: string): boolean {
-  if (existsSync(argument)) return false;
-  return hasShareCode(argument) || (/[\s,]/.test(argument) && !/[\\/]|\.[a-z]\w*$/i.test(argument));
+  if (existsSync(argument) || argument === '-') return false;
+  if (hasShareCode(argument)) return true;
+  if (/\\|^\S*\/\S|\.[a-z]\w*$/i.test(argument)) return false;
+  return /[\s,;>]/.test(argument) || unitNames(BUNDLED_DATA).meanings(argument).length > 0;
 }
 
 async function loadSaved(context: Context, saved: Plan, options: SettingOptions): Promise<LoadedPlan> {
@@ -60,7 +64,7 @@ async function loadTyped(context: Context, text: string, options: SettingOptions
 /** A command's PLAN: a plan file, a text file, `-` for standard input, a share code, or the orders themselves. */
 export async function loadPlan(context: Context, argument: string, options: SettingOptions): Promise<LoadedPlan> {
   const file = isInline(argument) ? undefined : argument;
-  const text = file === undefined ? argument : await readPlanText(file);
+  const text = file === undefined ? argument : await readTextFile(file);
   try {
     const saved = storedPlanIn(text);
     if (saved) return await loadSaved(context, saved, options);

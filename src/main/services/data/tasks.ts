@@ -1,8 +1,8 @@
 import type { Reading } from '../../../shared/game';
 import { BUNDLED_DATA } from '../../engine/bundled-data';
 import { type GameReading, readGameData } from '../../formats/game-data/game-data';
+import { naming } from '../core/files';
 import type { Task } from '../core/tasks';
-import { naming } from '../game/files';
 import { reporter } from '../game/progress';
 
 export function read(path: string, task: Task<Reading>): Promise<GameReading> {

@@ -1,5 +1,5 @@
 import { constants, existsSync } from 'node:fs';
-import { copyFile, mkdir, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, realpath, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import {
   BLUEPRINT_BUILDINGS,
@@ -12,20 +12,13 @@ import { PlanNames } from '../../../shared/describe';
 import { UserError } from '../../../shared/errors';
 import type { Plan } from '../../../shared/plan';
 import { appendBlueprint, parseBlueprints } from '../../formats/blueprints';
-import { checkSize, GAME_LIMITS } from '../../formats/game-limits';
-import { decodeText } from '../../formats/text';
 import { getPreference, setPreference } from '../../store/preferences';
 import type { Context } from '../core/context';
+import { naming, readTextFile } from '../core/files';
 import { dataVersion } from '../data/versions';
-import { naming } from './files';
 import { blueprintFileIn, gameFolders } from './install';
 
 const KEPT_BLUEPRINTS = 'game.blueprints';
-
-async function readFileText(path: string): Promise<string> {
-  checkSize('The blueprint file', (await stat(path)).size, GAME_LIMITS.blueprintFile);
-  return decodeText(await readFile(path));
-}
 
 export function gameBlueprintFile(context: Context): string {
   const file = blueprintFileIn(gameFolders(context).folders);
@@ -51,7 +44,8 @@ export async function importBlueprints(
   context: Context,
   path: string,
 ): Promise<{ found: number; added: number; warnings: string[] }> {
-  const { blueprints, warnings } = await naming(path, async () => parseBlueprints(await readFileText(path)));
+  const text = await readTextFile(path);
+  const { blueprints, warnings } = await naming(path, () => parseBlueprints(text));
   if (blueprints.length === 0) {
     throw new UserError('empty', `${basename(path)} holds no blueprints that can be read. ${warnings[0] ?? ''}`.trim());
   }
@@ -76,11 +70,12 @@ export function blueprintFrom(context: Context, plan: Plan, name: string, ids?: 
 }
 
 /** Adds to a blueprint file, which is first copied and then replaced in one step. Returns the copy's path. */
-export function writeBlueprint(path: string, blueprint: Blueprint): Promise<string | undefined> {
+export async function writeBlueprint(path: string, blueprint: Blueprint): Promise<string | undefined> {
+  const exists = existsSync(path);
+  const before = exists ? await readTextFile(path) : '';
   return naming(path, async () => {
-    const exists = existsSync(path);
     const file = exists ? await realpath(path) : path;
-    const text = appendBlueprint(exists ? await readFileText(file) : '', blueprint);
+    const text = appendBlueprint(before, blueprint);
     const backup = exists ? `${file}.${new Date().toISOString().replace(/\D/g, '')}.bak` : undefined;
     await mkdir(dirname(file), { recursive: true });
     if (backup) await copyFile(file, backup, constants.COPYFILE_EXCL);

@@ -7,8 +7,8 @@ import { readMapArchive } from '../../formats/maps/map-archive';
 import { readMapImages } from '../../formats/maps/map-images';
 import type { MapReading } from '../../formats/maps/map-reading';
 import { readReplay } from '../../formats/replay/replay';
+import { naming } from '../core/files';
 import type { Task } from '../core/tasks';
-import { naming } from './files';
 import { reporter } from './progress';
 
 export function mapArchive(path: string, task: Task<Reading>): Promise<MapReading> {

@@ -1,4 +1,4 @@
-import { readFile, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
 import type { MapSummary } from '../../../shared/api/maps';
 import { parseWith, UserError } from '../../../shared/errors';
@@ -8,12 +8,10 @@ import { mapNamed, mapOfAnyVersion, mapTyped } from '../../../shared/map-names';
 import type { MapRef } from '../../../shared/plan';
 import { BUNDLED_LAYOUTS, bundledHash, isGenerated } from '../../engine/terrain/bundled-maps';
 import { checkLayout, parseLayoutJson } from '../../formats/layout-json';
-import { decodeText } from '../../formats/text';
 import { deleteMap, getLayout, listMapRows, putMap } from '../../store/maps';
 import type { Context } from '../core/context';
+import { readTextFile } from '../core/files';
 import { importOf, mapRefOf, openedMap, refOf, resolveMap, unknownMap } from './maps';
-
-const LARGEST_LAYOUT_FILE = 32 * 2 ** 20;
 
 /** `hash` and `name` together make a reference that `resolveMap` takes. */
 export type KnownMap = { name: string; springName?: string; hash: string };
@@ -53,14 +51,8 @@ export function mapSummaries(context: Context): MapSummary[] {
   return [...stored, ...bundled].map((summary) => ({ ...summary, layout: { ...summary.layout, features: [] } }));
 }
 
-export async function readLayoutFile(path: string): Promise<MapLayout> {
-  const unreadable = (error: NodeJS.ErrnoException): never => {
-    throw new UserError('unreadable', `The map file ${path} cannot be read (${error.code}).`);
-  };
-  if ((await stat(path).catch(unreadable)).size > LARGEST_LAYOUT_FILE) {
-    throw new UserError('too-large', `The map file ${path} is over 32 MB, which no layout needs.`);
-  }
-  return parseLayoutJson(decodeText(await readFile(path).catch(unreadable)), basename(path, extname(path)));
+async function readLayoutFile(path: string): Promise<MapLayout> {
+  return parseLayoutJson(await readTextFile(path), basename(path, extname(path)));
 }
 
 /** A map by its name as typed, or from a file. */

@@ -35,7 +35,7 @@ describe('finding a map', () => {
 
   test.each([
     ['Avalanch3', /Did you mean "Avalanche"/],
-    ['isthmus', /Did you mean "Supreme Isthmus"/],
+    ['isthmus', /may be "Supreme Isthmus.*" or "Supreme Isthmus/],
     ['Red Comet Remake 1.8', /no map "Red Comet Remake 1.8"/],
     ['qqqqqq', /The maps are: All That Glitters, /],
     ['maps/avalanche.json', /no map file/],

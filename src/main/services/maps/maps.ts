@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { UserError } from '../../../shared/errors';
 import { distance } from '../../../shared/geometry';
 import { flatMap, type GameMap, layoutHash, type MapLayout, type MetalSpot } from '../../../shared/map';
-import { mapNamed, mapOfAnyVersion, suggestMap } from '../../../shared/map-names';
+import { mapNamed, mapOfAnyVersion, mapsContaining, suggestMap } from '../../../shared/map-names';
 import type { MapRef } from '../../../shared/plan';
 import { BoundedCache } from '../../engine/terrain/bounded-cache';
 import { BUNDLED_LAYOUTS, bundledHash, bundledMap, isGenerated } from '../../engine/terrain/bundled-maps';
@@ -115,6 +115,8 @@ export function resolveMap(context: Context, ref: MapRef): GameMap {
 const plain = (layout: MapLayout | undefined): unknown => JSON.parse(JSON.stringify(layout ?? null));
 
 export function unknownMap(maps: { name: string }[], name: string): UserError {
+  const fitting = mapsContaining(maps, name).map((map) => `"${map.name}"`);
+  if (fitting.length > 1) return new UserError('unknown-map', `"${name}" may be ${fitting.join(' or ')}. Say which.`);
   const suggestion = suggestMap(maps, name);
   const listed = [...new Set(maps.map((map) => map.name))].sort().join(', ');
   const help = suggestion ? `Did you mean "${suggestion}"?` : `The maps are: ${listed}.`;

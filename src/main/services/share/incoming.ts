@@ -1,34 +1,22 @@
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
 import type { Reading } from '../../../shared/draft';
-import { UserError } from '../../../shared/errors';
 import { mapTyped } from '../../../shared/map-names';
 import type { Plan } from '../../../shared/plan';
 import { parseBuildOrder } from '../../formats/build-order/parse';
-import { MAX_PLAN_BYTES, readPlanFile, tooLarge } from '../../formats/plan-file';
+import { readPlanFile } from '../../formats/plan-file';
 import { hasShareCode, readShareCode } from '../../formats/share-code';
-import { decodeText } from '../../formats/text';
 import type { Context } from '../core/context';
 import { knownMaps } from '../maps/catalogue';
 import { resolveMap } from '../maps/maps';
 import { settingFor } from '../sim/setting';
 import { readAsNewPlan } from '../text/plan-from-text';
 
-/** The text of a file, or of standard input for `-`. Reads no further than a plan's limit. */
-export async function readPlanText(path: string): Promise<string> {
-  const stream = createReadStream(path, { fd: path === '-' ? 0 : undefined, end: MAX_PLAN_BYTES });
-  const bytes = await buffer(stream).catch(({ code }: NodeJS.ErrnoException) => {
-    if (code === 'ENOENT') throw new UserError('not-found', `There is no file ${path}.`);
-    throw new UserError('unreadable', `${path} cannot be read (${code}).`);
-  });
-  if (bytes.length > MAX_PLAN_BYTES) throw tooLarge(path);
-  return decodeText(bytes);
-}
+/** A plan file with a stray line above it is still no build order. */
+const JSON_SIGNS = /^\s*(\{\s*("|\}|$)|\[\s*[[\]{"])|"format"\s*:\s*\d/;
 
 /** The plan in a plan file's text or a share code; undefined if the text is neither, and so may be typed orders. */
 export function storedPlanIn(text: string): Plan | undefined {
   const unfenced = text.trim().replace(/^```\w*|```$/g, '');
-  if (/^\s*(\{\s*("|\}|$)|\[\s*[[\]{"])/.test(unfenced)) return readPlanFile(unfenced);
+  if (JSON_SIGNS.test(unfenced)) return readPlanFile(unfenced);
   return hasShareCode(text) ? readShareCode(text) : undefined;
 }
 

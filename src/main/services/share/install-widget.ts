@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { UserError } from '../../../shared/errors';
 import type { Plan } from '../../../shared/plan';
 import type { Context } from '../core/context';
+import { naming } from '../core/files';
 import { blueprintFileIn, gameFolders } from '../game/install';
 import { settingFor } from '../sim/setting';
 import { exportPlan } from './outgoing';
@@ -18,11 +19,9 @@ export async function installWidget(context: Context, plan: Plan): Promise<strin
   if (!folder) throw new UserError('not-found', 'The game has not been found. Save the widget as a file instead.');
   const { fileName, text } = exportPlan(plan, 'widget', () => settingFor(context, plan));
   const path = join(folder, fileName);
-  try {
+  await naming(path, async () => {
     await mkdir(folder, { recursive: true });
     await writeFile(path, text);
-  } catch (error) {
-    throw new UserError('unwritable', `${path} cannot be written (${(error as NodeJS.ErrnoException).code}).`);
-  }
+  });
   return path;
 }

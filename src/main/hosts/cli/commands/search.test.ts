@@ -22,7 +22,9 @@ test('the finish printed is what simulate gives for the plan written, which can 
   expect(found.bound).toBeLessThan(found.finish);
   expect(played).toMatchObject({ code: 0, problems: [], end: found.finish });
   const kept = await run('optimize', '--goal', '5 grunt', '--from', out, '--keep-until', '0:20', ...QUICK);
-  expect(kept.builds.slice(0, 2).map(({ unit, x }) => [unit, x])).toEqual(played.builds.slice(0, 2).map(({ unit, x }) => [unit, x]));
+  expect(kept.builds.slice(0, 2).map(({ unit, x }) => [unit, x])).toEqual(
+    played.builds.slice(0, 2).map(({ unit, x }) => [unit, x]),
+  );
   expect((await run('optimize', '--placement', '--from', out, ...QUICK)).after.end).toBeLessThanOrEqual(found.finish);
 }, 120_000);
 
@@ -45,6 +47,13 @@ test.each([
   [['--goal', 'lab', '--seconds', '0'], /more than 0 seconds/],
   [['--goal', 'lab', '--spots', '0,99'], /spot numbers from 1 to 19/],
   [['--goal', 'lab', '--keep-until', '30'], /needs a plan/],
-])('%j exits 2', async (args, message) => {
-  expect(await scratch().run('optimize', ...args, ...QUICK)).toMatchObject({ code: 2, error: { message: expect.stringMatching(message) } });
-}, 120_000);
+])(
+  '%j exits 2',
+  async (args, message) => {
+    expect(await scratch().run('optimize', ...args, ...QUICK)).toMatchObject({
+      code: 2,
+      error: { message: expect.stringMatching(message) },
+    });
+  },
+  120_000,
+);

@@ -61,6 +61,10 @@ describe('simulate', () => {
     expect(Math.abs(run.samples.at(-1).t - run.builds[2].finish)).toBeLessThan(1);
   });
 
+  test.each(['mex', 'mex->solar', 'mex / solar'])('takes %j as orders, not as a file', async (orders) => {
+    expect((await json('simulate', orders)).builds[0].unit).toBe('armmex');
+  });
+
   test('exits with 1 for a plan with problems, and names the line', async () => {
     const path = fileOf('o.txt', 'mex\nfusion');
     expect(await json('simulate', path)).toMatchObject({ code: 1, problems: [{ line: 2, code: 'cannot-build' }] });
@@ -69,7 +73,8 @@ describe('simulate', () => {
 
   test.each([
     [['2 mex, slar'], 'Did you mean "solar"'],
-    [['missing.txt'], 'no file'],
+    [['missing.txt'], 'missing.txt: There is no such file'],
+    [['plans/my opening'], 'no such file'],
     [['2 mex', '--map', 'Isidis Crock'], 'Isidis Crack'],
     [['2 mex', '--start', '99'], 'no start'],
     [['2 mex', '--wind', 'gusty'], 'seed:N'],

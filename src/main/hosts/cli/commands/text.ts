@@ -1,10 +1,9 @@
-import { writeFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import type { Command } from 'commander';
 import { EXPORT_FORMATS, type ExportFormat } from '../../../../shared/api/share';
-import { UserError } from '../../../../shared/errors';
 import type { Context } from '../../../services/core/context';
 import { exportPlan } from '../../../services/share/outgoing';
+import { writeOut } from '../arguments';
 import { compareRuns, comparisonText } from '../compare-report';
 import { print } from '../output';
 import { loadPlan } from '../plan-input';
@@ -46,11 +45,7 @@ async function exportTo(
   const { out, format = BY_EXTENSION[extname(out ?? '').toLowerCase()] ?? 'plan' } = options;
   const run = runPlan(await loadPlan(context, source, options));
   const { text } = exportPlan(run.plan, format, () => run.setting);
-  if (out !== undefined) {
-    await writeFile(out, text).catch(({ code }: NodeJS.ErrnoException) => {
-      throw new UserError('unwritable', `${out} cannot be written (${code}).`);
-    });
-  }
+  if (out !== undefined) await writeOut(out, text);
   const { problems, notes } = run;
   if (!options.json) for (const remark of remarks(run)) console.error(remark);
   print(options, { format, out, text, problems, notes }, () => (out === undefined ? text.trimEnd() : `Wrote ${out}`));

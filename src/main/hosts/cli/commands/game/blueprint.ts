@@ -13,9 +13,10 @@ import {
   keptBlueprints,
   writeBlueprint,
 } from '../../../../services/game/blueprints';
+import { savePlanFile } from '../../arguments';
 import { print, table } from '../../output';
 import { loadPlan } from '../../plan-input';
-import { JSON_FLAG, type JsonOption, parseNumber, parsePair, savePlanFile } from './support';
+import { JSON_FLAG, type JsonOption, parseNumber, parsePair } from './support';
 
 type StampOptions = JsonOption & { at: [number, number]; turns: number; mirror?: boolean; out: string };
 type ExportOptions = JsonOption & { name?: string; orders?: string; out?: string };
@@ -75,10 +76,10 @@ async function exportFromPlan(context: Context, planFile: string, options: Expor
 }
 
 export function registerBlueprint(program: Command, context: Context): void {
-  const blueprint = program.command('blueprint').description("Import, stamp and export the game's blueprints");
+  const blueprint = program.command('blueprint').description("import, stamp and export the game's blueprints");
   blueprint
     .command('list', { isDefault: true })
-    .description('List the imported blueprints')
+    .description('list the imported blueprints')
     .option(...JSON_FLAG)
     .action((options: JsonOption) => {
       const blueprints = keptBlueprints(context);
@@ -86,7 +87,7 @@ export function registerBlueprint(program: Command, context: Context): void {
     });
   blueprint
     .command('import')
-    .description('Add the blueprints of a file to the list')
+    .description('add the blueprints of a file to the list')
     .argument('[file]', "a blueprints.json (default: the game's)")
     .option(...JSON_FLAG)
     .action(async (file: string | undefined, options: JsonOption) => {
@@ -96,7 +97,7 @@ export function registerBlueprint(program: Command, context: Context): void {
     });
   blueprint
     .command('stamp')
-    .description('Queue a blueprint for the first builder of a plan that can build the most of it')
+    .description('queue a blueprint for the first builder of a plan that can build the most of it')
     .argument('<blueprint>', 'its number or name in the list')
     .argument('<plan>')
     .requiredOption('--at <x,z>', 'where its middle goes', parsePair)
@@ -107,7 +108,7 @@ export function registerBlueprint(program: Command, context: Context): void {
     .action((which: string, file: string, options: StampOptions) => stampOnPlan(context, which, file, options));
   blueprint
     .command('export')
-    .description("Add a plan's buildings to a blueprint file, ordered for the least walking")
+    .description("add a plan's buildings to a blueprint file, ordered for the least walking")
     .argument('<plan>')
     .option('--orders <ids>', 'only these build orders, with commas between')
     .option('--name <name>', "(default: the plan's)")

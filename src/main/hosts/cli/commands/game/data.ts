@@ -13,9 +13,10 @@ import type { Context } from '../../../../services/core/context';
 import { importGameData } from '../../../../services/data/import';
 import { timeShifts } from '../../../../services/data/times';
 import { dataVersions, namedVersion } from '../../../../services/data/versions';
+import { savePlanFile } from '../../arguments';
 import { print, table } from '../../output';
 import { loadPlan } from '../../plan-input';
-import { JSON_FLAG, type JsonOption, readingJob, savePlanFile } from './support';
+import { JSON_FLAG, type JsonOption, readingJob } from './support';
 
 function changesText(changes: DataChange[]): string {
   if (changes.length === 0) return 'Nothing changed.';
@@ -64,10 +65,10 @@ async function times(
 }
 
 export function registerData(program: Command, context: Context): void {
-  const data = program.command('data').description("Keep and compare versions of the game's unit figures");
+  const data = program.command('data').description("keep and compare versions of the game's unit figures");
   data
     .command('list', { isDefault: true })
-    .description('List the versions, newest first')
+    .description('list the versions, newest first')
     .option(...JSON_FLAG)
     .action((options: JsonOption) => {
       const versions = dataVersions(context);
@@ -76,14 +77,14 @@ export function registerData(program: Command, context: Context): void {
     });
   data
     .command('read')
-    .description("Keep the game's current figures as a version, and show what changed")
+    .description("keep the game's current figures as a version, and show what changed")
     .argument('[path]', 'an install, a checkout or an .sdp package (default: the install that is found)')
     .option('--name <name>', "(default: the game's own)")
     .option(...JSON_FLAG)
     .action((path: string | undefined, options) => read(context, path, options));
   data
     .command('changes')
-    .description('Show what changed between two versions')
+    .description('show what changed between two versions')
     .argument('<from>')
     .argument('<to>')
     .option(...JSON_FLAG)
@@ -93,7 +94,7 @@ export function registerData(program: Command, context: Context): void {
     });
   data
     .command('times')
-    .description("Show how a plan's times move under another version")
+    .description("show how a plan's times move under another version")
     .argument('<plan>')
     .argument('<version>')
     .option('--out <plan>', 'also write the plan, changed to that version')

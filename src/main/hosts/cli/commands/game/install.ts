@@ -17,7 +17,7 @@ const section = (title: string, files: GameFile[]): string[] => [
 export function registerInstall(program: Command, context: Context): void {
   program
     .command('game')
-    .description('Find the game, list its maps and replays, and give the bundled layouts their terrain')
+    .description('find the game, list its maps and replays, and give the bundled layouts their terrain')
     .argument('[folder]', "the game's data folder, which is remembered")
     .option('--detect', 'forget the chosen folder and look in the usual places')
     .option(...JSON_FLAG)

@@ -76,7 +76,7 @@ function show({ layout, terrain, maxMetal, warnings = [] }: Shown, options: Opti
 export function registerMap(program: Command, context: Context): void {
   program
     .command('map')
-    .description('Import a map, and show its spots, vents and starts')
+    .description('import a map, and show its spots, vents and starts')
     .argument('<file>', 'an .sd7, .sdz or .sdd, or a height image; a layout JSON or a known name is only shown')
     .option('--no-save', 'show it without adding it to your maps')
     .optionsGroup('For a height image:')

@@ -11,9 +11,10 @@ import type { Context } from '../../../../services/core/context';
 import { loadReplay, openingFrom } from '../../../../services/game/replays';
 import { findMap } from '../../../../services/maps/catalogue';
 import { settingFor } from '../../../../services/sim/setting';
+import { savePlanFile } from '../../arguments';
 import { print, table } from '../../output';
 import { parseSeconds } from '../../setting-options';
-import { JSON_FLAG, type JsonOption, parseNumber, readingJob, savePlanFile } from './support';
+import { JSON_FLAG, type JsonOption, parseNumber, readingJob } from './support';
 
 type Options = JsonOption & { team?: number; out?: string; map?: string; until: number };
 
@@ -85,7 +86,7 @@ async function run(context: Context, file: string, options: Options): Promise<vo
 export function registerReplay(program: Command, context: Context): void {
   program
     .command('replay')
-    .description("List a replay's teams, or turn one team's opening into a plan")
+    .description("list a replay's teams, or turn one team's opening into a plan")
     .argument('<file>', 'an .sdfz or .barreplay file')
     .option('--team <n>', 'whose opening to take', parseNumber)
     .option('--out <plan>', 'the plan file to write')

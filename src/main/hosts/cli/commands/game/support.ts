@@ -1,10 +1,6 @@
-import { writeFile } from 'node:fs/promises';
 import { InvalidArgumentError } from 'commander';
 import type { Reading } from '../../../../../shared/game';
-import type { Plan } from '../../../../../shared/plan';
-import { writePlanFile } from '../../../../formats/plan-file';
 import type { Job } from '../../../../services/core/handlers';
-import { naming } from '../../../../services/game/files';
 import { interruption, showProgress } from '../../output';
 
 export type JsonOption = { json?: boolean };
@@ -28,6 +24,3 @@ export function parsePair(text: string): [number, number] {
   if (parts.length !== 2) throw new InvalidArgumentError('Give two numbers with a comma between them.');
   return [parseNumber(parts[0]), parseNumber(parts[1])];
 }
-
-export const savePlanFile = (path: string, plan: Plan): Promise<void> =>
-  naming(path, () => writeFile(path, writePlanFile(plan)));

@@ -1,5 +1,9 @@
+import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { UserError } from '../../../shared/errors';
+import { MAX_TEXT_BYTES, tooLarge } from '../../formats/json';
+import { decodeText } from '../../formats/text';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'There is no such file or folder.',
@@ -20,6 +24,15 @@ export async function naming<Result>(path: string, work: () => Result | Promise<
     if (error instanceof UserError) throw new UserError(error.code, `${basename(path)}: ${error.message}`);
     const { code = '', syscall, path: failed = path } = error as NodeJS.ErrnoException;
     if (!syscall) throw error;
-    throw new UserError(code === 'ENOENT' ? 'not-found' : 'unreadable', `${failed}: ${CAUSES[code] ?? code}`);
+    throw new UserError(code === 'ENOENT' ? 'not-found' : 'file-error', `${failed}: ${CAUSES[code] ?? code}`);
   }
+}
+
+/** The text of a file, or of standard input for `-`. Reads no further than the limit. */
+export async function readTextFile(path: string): Promise<string> {
+  const bytes = await naming(path, () =>
+    buffer(createReadStream(path, { fd: path === '-' ? 0 : undefined, end: MAX_TEXT_BYTES })),
+  );
+  if (bytes.length > MAX_TEXT_BYTES) throw tooLarge(path);
+  return decodeText(bytes);
 }
