@@ -19,7 +19,7 @@ export type ScoreParts = {
 
 export type ScoredTarget = Point & {
   kind: 'spot' | 'vent' | 'field';
-  /** What the builder would do there, such as "Metal Extractor, 1.8 metal/s". */
+  /** What the builder would do there, such as "Metal Extractor, spot 1.8". */
   label: string;
   /** Of a reclaim field; otherwise 0. */
   radius: number;

@@ -29,7 +29,7 @@ export function AdviceCard(props: { advice: Advice; stale: boolean }): JSX.Eleme
   return (
     <article class="advice-card">
       <b class="good">−{formatSeconds(props.advice.gain)}</b>
-      <p>{props.advice.message}</p>
+      <p>{props.advice.message.replaceAll(/(?<=\d) s\b/g, '\u00a0s')}</p>
       <div class="row">
         <Button variant="ghost" pressed={isPreviewed()} disabled={props.stale} onClick={() => attempt(preview)}>
           Preview

@@ -11,7 +11,7 @@ import { formatSeconds } from '../ui/numbers';
 import { AdviceCard } from './AdviceCard';
 import { type Asked, createAsked } from './asking';
 
-const HEAT_COLORS = ['#5fd38d22', '#8fd35f44', '#d3cf5f60', '#f5a65b78', '#ff7a5998'];
+const HEAT_COLORS = ['#5fd38d0e', '#5fd38d1e', '#6fdc9030', '#8fe69544', '#c0f09a5c'];
 const VERDICTS = { turret: 'Build a turret', builder: 'Make another constructor', neither: 'Neither, for now' };
 
 export type BuildPower = { layer: Layer; advice: Asked<BuildPowerAdvice>; time(): number };

@@ -88,7 +88,7 @@ export function createNextTarget(): NextTarget {
     ),
     legend: () => (
       <Legend
-        title="Seconds until a trip has paid for itself"
+        title="Control, and seconds until a trip has paid"
         steps={CONTROL_BANDS}
         note={scores.failure() ?? (canGo() ? undefined : 'Select a builder that moves.')}
       />
@@ -157,7 +157,8 @@ export function NextTargetSection({ layer, scores }: NextTarget): JSX.Element {
             <div class="advice-target">
               <button type="button" title="Show on the map" onClick={() => revealPoint(target)}>
                 <b>{scoreText(target.score)}</b>
-                <span class="truncate">{target.label}</span>
+                <span class="truncate grow">{target.label}</span>
+                <span class="muted">walk {Math.round(target.parts.walk)} s</span>
               </button>
               <IconButton
                 icon={Plus}

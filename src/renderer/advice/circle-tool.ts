@@ -3,7 +3,7 @@ import { distance } from '../../shared/geometry';
 import type { Circle } from '../../shared/plan';
 import { gameMap } from '../editor/document';
 import { onMap } from '../map/camera';
-import { type MapPointer, setTool } from '../map/tool';
+import { activeTool, type MapPointer, setTool } from '../map/tool';
 
 function circleOf({ dragFrom, point }: MapPointer): Circle | undefined {
   if (!dragFrom) return undefined;
@@ -14,6 +14,7 @@ function circleOf({ dragFrom, point }: MapPointer): Circle | undefined {
 /** Lets the user drag one circle on the map, from its centre outwards. */
 export function dragCircle(what: string, color: string, done: (circle: Circle) => void): void {
   const [circle, setCircle] = createSignal<Circle>();
+  const before = activeTool();
   setTool({
     hint: () => `Drag from the middle of the ${what} to its edge. Esc cancels.`,
     cursor: () => 'crosshair',
@@ -22,7 +23,7 @@ export function dragCircle(what: string, color: string, done: (circle: Circle) =
     up(pointer) {
       const drawn = circleOf(pointer);
       if (!drawn) return;
-      setTool();
+      setTool(before);
       done(drawn);
     },
     draw(paint) {

@@ -14,25 +14,28 @@ export const CONTROL_BANDS: Band[] = [
 
 /** Scores within these multiples of the best are good, and fair. */
 const [GOOD, FAIR] = [1.25, 2];
-/** Below this many pixels per elmo, only the good ones are labelled. */
-const CROWDED_SCALE = 0.08;
+/** Longer scores show on hover only. */
+const LONGEST_LABELLED = 600;
 
 export const scoreText = (score: number): string =>
   score < 1000 ? `${Math.round(score)} s` : score < Infinity ? '999+ s' : 'never';
 
 export function drawFreeTargets(paint: Painter, targets: ScoredTarget[], hovered: ScoredTarget | undefined): void {
   const best = targets.find(({ inDanger }) => !inDanger);
-  for (const target of targets.toReversed()) {
+  for (const target of targets) {
     if (!paint.sees(target, 60)) continue;
     const ratio = target.inDanger ? Infinity : target.score / (best?.score ?? 0);
-    const color = ratio <= GOOD ? COLORS.power : ratio <= FAIR ? COLORS.energy : COLORS.faint;
+    const color = ratio <= GOOD ? COLORS.power : ratio <= FAIR ? COLORS.energy : COLORS.muted;
     const radius = Math.max(9, 44 * paint.scale);
     const isMarked = target === best || target === hovered;
-    if (target.kind === 'field') paint.circle(target, target.radius + 16, { stroke: color, alpha: 0.35 });
-    paint.dot(target, radius, { stroke: color, width: isMarked ? 3 : 1.5 });
-    if (isMarked || ratio <= GOOD || paint.scale > CROWDED_SCALE) {
-      paint.label(scoreText(target.score), target, { color, plate: PALETTE.ink, dy: -radius - 11 });
-    }
+    if (target.kind === 'field') paint.circle(target, target.radius + 16, { stroke: color, alpha: 0.2 });
+    paint.dot(target, radius, {
+      stroke: color,
+      width: isMarked ? 3 : 1.5,
+      alpha: isMarked || ratio <= FAIR ? 1 : 0.45,
+    });
+    if (isMarked || target.score < LONGEST_LABELLED)
+      paint.label(scoreText(target.score), target, { color, plate: PALETTE.ink, dy: -radius - 11, yields: true });
   }
 }
 

@@ -16,7 +16,7 @@ export type Whereabouts = { actor: Ref; at: Point };
 
 function labelOf({ target, building }: Offer): string {
   if (target.kind === 'vent') return building?.name ?? '';
-  if (target.kind === 'spot') return `${building?.name} on a spot of ${target.metal.toFixed(1)}`;
+  if (target.kind === 'spot') return `${building?.name}, spot ${target.metal.toFixed(1)}`;
   const amounts = (['metal', 'energy'] as const).filter((name) => target[name] >= 1);
   return `Reclaim ${amounts.map((name) => `${Math.round(target[name])} ${name}`).join(' and ')}`;
 }

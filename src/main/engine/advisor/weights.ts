@@ -10,7 +10,7 @@ export type Weights = {
   loss: number;
 };
 
-export const WEIGHTS: Weights = { wayBack: 0.1, cluster: 4, fieldSeconds: 180, loss: 0.5 };
+export const WEIGHTS: Weights = { wayBack: 0.1, cluster: 8, fieldSeconds: 300, loss: 0.5 };
 
 /** Metal a second that a point of build power is worth at home: a turret's price, over the two minutes that it should pay in. */
 export const HOME_WORTH = 276 / 200 / 120;

@@ -14,14 +14,14 @@ import { Repertoire } from '../repertoire';
 import { Judge } from './judge';
 import { type Candidate, type Queue, Subject } from './subject';
 
-const HEAT_CELLS = 256;
+const HEAT_CELLS = 512;
 /** A turret ordered now is taken to stand this much later. */
 const TURRET_DELAY = 30;
 
 /** Seconds of a turret's work that are left within its reach of each place. Time spent stalled is no work for it. */
 function turretHeat(subject: Subject, turret: Unit | undefined, from: number): Raster<Float32Array> {
   const { width, height } = subject.world.map.layout;
-  const cell = Math.max(32, Math.max(width, height) / HEAT_CELLS);
+  const cell = Math.max(12, Math.max(width, height) / HEAT_CELLS);
   const [columns, rows] = [Math.ceil(width / cell), Math.ceil(height / cell)];
   const values = new Float32Array(columns * rows);
   const orders = new Map(subject.result.orders.map((record) => [record.id, record.breakdown]));
@@ -76,7 +76,7 @@ function factionTurret({ world, plan }: Subject): Unit | undefined {
 }
 
 const when = (subject: Subject, queue: Queue, next: Order | undefined): string =>
-  next ? `before ${subject.phrase(queue, next)}` : 'after its other orders';
+  next ? `before ${subject.phrase(queue, next)}` : queue.orders.length > 0 ? 'after its other orders' : 'straight away';
 
 export function* turrets(subject: Subject, repertoire: Repertoire, time: number): Generator<Candidate> {
   const { plan, world, queues } = subject;

@@ -107,7 +107,7 @@ export class Judge {
     if (!(weighed[chosen] >= LEAST_GAIN)) return undefined;
     const [gain, { label, things }] = [gains[chosen], this.milestones[chosen]];
     const whole = gains[0] < gain && gains[0] >= LEAST_GAIN ? `, and the whole plan ${gains[0].toFixed(1)} s` : '';
-    const message = `${action}: ${label} is done ${gain.toFixed(1)} s sooner${whole}.`;
+    const message = `${action}. ${label[0].toUpperCase()}${label.slice(1)} is done ${gain.toFixed(1)} s sooner${whole}.`;
     return { message, gain, milestone: { label, things }, ...change };
   }
 }

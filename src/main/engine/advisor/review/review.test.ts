@@ -44,7 +44,7 @@ test('any piece of advice, applied, gives the gain that it showed', () => {
 test('an opening without energy is told to build some', () => {
   const { plan, setting } = typedRun('3 mex, lab, 5 pawn, con');
   const [best] = review(plan, setting, 8);
-  expect(best.message).toMatch(/build one more (Solar Collector|Wind Turbine) before/);
+  expect(best.message).toMatch(/build [24] more (Solar Collector|Wind Turbine)s before/);
   expect(best.gain).toBeGreaterThan(60);
 });
 

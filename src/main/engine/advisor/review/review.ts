@@ -2,10 +2,11 @@ import type { Advice } from '../../../../shared/advice';
 import type { Plan } from '../../../../shared/plan';
 import type { Setting } from '../../sim/simulate';
 import { Repertoire } from '../repertoire';
+import { additions } from './additions';
 import { constructors, turrets } from './build-power';
 import { Judge } from './judge';
 import { employments, priorities, reorderings } from './reorder';
-import { additions, resitings } from './resite';
+import { resitings } from './resite';
 import { type Candidate, Subject } from './subject';
 
 /** Orders simulated in all, roughly and then in full. Counted, not timed, so that a plan always gets the same advice. */

@@ -3,6 +3,7 @@ import type { Point } from '../../../../shared/map';
 import { type Order, type Plan, type Ref, refKey } from '../../../../shared/plan';
 import type { ActorTrack, OrderRecord, SimResult } from '../../../../shared/result';
 import type { Unit } from '../../../../shared/units';
+import type { Walker } from '../../placement/walker';
 import { type Setting, simulate } from '../../sim/simulate';
 import { World } from '../../sim/world';
 
@@ -66,6 +67,11 @@ export class Subject {
     let at = 0;
     while (at + 3 < positions.length && positions[at + 3] <= time) at += 3;
     return { x: positions[at + 1], z: positions[at + 2] };
+  }
+
+  /** The actor as it stands when it turns to an order. */
+  walkerAt(queue: Queue, order: Order): Walker {
+    return { unit: queue.unit, at: this.positionAt(queue, this.record(order).begin) };
   }
 
   /** "the third Metal Extractor", counted within the actor's queue; "the Bot Lab" if it is the only one there. */
