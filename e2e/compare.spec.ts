@@ -23,6 +23,8 @@ test('two plans share a playhead and a camera, and the table says why they diffe
   expect(far).toBeGreaterThan(near + 20);
   await expect(cells(page, /^Metal income at 5:00/)).toHaveText(['8', '8']);
 
+  await expect(page.getByRole('figure', { name: 'Metal income' }).locator('b')).toHaveText(['8', '8']);
+
   await factory.first().getByRole('button').click();
   expect(Math.abs(secondsIn(await page.locator('.transport-time b').last().textContent()) - near)).toBeLessThan(1);
 

@@ -93,6 +93,13 @@ test('the library goes to one file and comes back', async ({ page, app }) => {
   await expect(kept).toHaveCount(1);
 });
 
+test('a new plan is started from the library', async ({ page }) => {
+  await showLibrary(page);
+  await page.getByRole('button', { name: 'New plan' }).click();
+  await page.getByRole('button', { name: 'Create plan' }).click();
+  await expect(page.getByText('No orders yet')).toBeVisible();
+});
+
 test('a plan is compared with the open one', async ({ page }) => {
   const { cards, details } = await showLibrary(page);
   await cards.nth(2).click();

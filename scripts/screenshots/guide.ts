@@ -2,18 +2,28 @@ import { expect, test } from '../../e2e/support/app';
 import { Planner } from '../../e2e/support/planner';
 import { packagePath } from '../../src/main/package-root';
 
+async function shoot({ page, map }: Planner, file: string, part: 'window' | 'map' = 'window'): Promise<void> {
+  await expect(page.locator('[aria-busy=true], [aria-label^=Saving]')).toHaveCount(0);
+  const box = part === 'map' ? await map.boundingBox() : null;
+  const clip = box ? { ...box, x: 0, width: box.x + box.width } : undefined;
+  const quality = file.endsWith('.jpg') ? 88 : undefined;
+  await page.screenshot({ path: packagePath(`docs/images/${file}`), clip, quality });
+}
+
+test('the first example, with a building in hand', async ({ app, page }) => {
+  const planner = new Planner(app);
+  await planner.settled();
+  await page.getByRole('slider', { name: 'Playhead' }).fill('205');
+  await planner.canvas.focus();
+  await planner.press('v', 'x');
+  await planner.hover([1600, 4860]);
+  await planner.timing();
+  await shoot(planner, 'planner.png');
+});
+
 // Plays the steps of docs/guide.md with mouse and keyboard, so the pictures show what the text says.
 test('the opening of the guide', async ({ app, page }) => {
   const planner = new Planner(app);
-  const shoot = async (file: string, isWholeWindow = false): Promise<void> => {
-    await planner.saved();
-    await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
-    const map = await planner.map.boundingBox();
-    const clip = map && !isWholeWindow ? { ...map, x: 0, width: map.x + map.width } : undefined;
-    const quality = file.endsWith('.jpg') ? 88 : undefined;
-    await page.screenshot({ path: packagePath(`docs/images/${file}`), clip, quality });
-  };
-
   await page.getByRole('button', { name: 'New plan' }).click();
   await page.getByRole('radio', { name: /Heron Ford/ }).check({ force: true });
   await page.getByRole('dialog').getByRole('textbox', { name: 'Name', exact: true }).fill('Bots on Heron Ford');
@@ -28,7 +38,7 @@ test('the opening of the guide', async ({ app, page }) => {
   await planner.press('v');
   await planner.hover([1456, 4960]);
   await planner.timing();
-  await shoot('guide-ghost.jpg');
+  await shoot(planner, 'guide-ghost.jpg', 'map');
   await planner.click([1360, 4896]);
   await planner.press('z', 'c');
   await planner.drag([1112, 4920], [1016, 4920]);
@@ -51,7 +61,7 @@ test('the opening of the guide', async ({ app, page }) => {
   await page.mouse.down();
   await planner.hover([1160, 5400], 2);
   await expect(planner.tooltip.locator('.forecast')).toBeVisible();
-  await shoot('guide-area.jpg');
+  await shoot(planner, 'guide-area.jpg', 'map');
   await page.mouse.up();
 
   await planner.press('c');
@@ -62,9 +72,32 @@ test('the opening of the guide', async ({ app, page }) => {
   await planner.press('Escape', 'h');
   await planner.settled();
   await page.getByRole('slider', { name: 'Playhead' }).fill('170');
-  await planner.canvas.focus();
-  await planner.hover([1096, 5456]);
-  await shoot('planner.png', true);
   await page.getByRole('tab', { name: 'Reasons' }).click();
-  await shoot('guide-reasons.jpg', true);
+  await planner.saved();
+  await shoot(planner, 'guide-reasons.jpg');
+
+  await page.getByRole('tab', { name: 'Library' }).click();
+  const details = page.getByRole('complementary', { name: 'Selected plan' });
+  await details.getByRole('button', { name: 'Duplicate' }).click();
+  await page.getByRole('option', { name: /\(copy\)/ }).dblclick();
+  await expect(page.getByLabel('Plan name')).toHaveValue(/copy/);
+  await page.getByLabel('Plan name').fill('Constructors first');
+  await planner.press('Enter');
+  await page.getByRole('tab', { name: 'Orders' }).click();
+  for (const constructorKey of ['3', '4']) {
+    await planner.canvas.press(constructorKey);
+    await page.getByRole('button', { name: 'Add order' }).click();
+    await page.getByRole('menuitem', { name: 'High priority' }).click();
+    await expect(page.getByRole('heading', { name: 'High priority' })).toBeVisible();
+    await planner.canvas.focus();
+    await planner.press(...Array<string>(4).fill('Alt+ArrowUp'));
+  }
+  await planner.saved();
+  await page.getByRole('tab', { name: 'Compare' }).click();
+  for (const name of [/^Bots on Heron Ford/, /^Constructors first/]) await page.getByRole('checkbox', { name }).check();
+  await page.getByRole('button', { name: 'Compare 2 plans' }).click();
+  await expect(page.getByRole('row', { name: /First factory/ })).toBeVisible();
+  await page.getByRole('slider', { name: 'Playhead' }).last().fill('225');
+  await expect(page.getByRole('img', { name: 'Map of Constructors first' })).toHaveAttribute('data-frames');
+  await shoot(planner, 'guide-compare.jpg');
 });

@@ -55,7 +55,7 @@ export async function loadComparison(entries: readonly ComparedEntry[]): Promise
     const { name } = outcome.value.plan;
     const namesakes = comparison.runs.filter(({ plan }) => plan.name === name).length;
     const label = namesakes > 0 ? `${name} (${namesakes + 1})` : name;
-    const { samples } = await runOn(outcome.value, end);
+    const { samples } = await runOn(outcome.value, Math.ceil(end));
     comparison.runs.push({ ...outcome.value, samples, label, color: PLAN_COLORS[comparison.runs.length] });
   }
   return comparison;

@@ -44,7 +44,7 @@ type MapViewProps = {
 };
 
 /** Sites farther than this from the start are outposts, as long as they are few. */
-const BASE_RADIUS = 1500;
+const BASE_RADIUS = 1300;
 const MOST_OUTPOSTS = 0.2;
 const LEAST_SIDE = 760;
 

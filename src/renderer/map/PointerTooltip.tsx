@@ -2,7 +2,7 @@ import type { JSX } from 'solid-js';
 import type { Size } from '../ui/size';
 import type { Pixel } from './camera';
 
-const GAP = 22;
+const GAP = 28;
 /** The most room that a tooltip takes; nearer than this to an edge, it moves to the pointer's other side. */
 const ROOM = { width: 300, height: 190 };
 

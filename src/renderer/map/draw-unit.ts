@@ -13,7 +13,7 @@ export const TOKEN_RADIUS = 11;
 /** Pixels per elmo below which tokens would hide the base, and shrink to dots. */
 const FAR_OUT = 0.12;
 /** Sides of a footprint in pixels: below the first it is a plain block, above the second it has room to spare. */
-const [LEGIBLE, ROOMY] = [11, 30];
+const [LEGIBLE, ROOMY] = [10, 30];
 
 function drawExit(paint: Painter, unit: Unit, site: Site, color: string, alpha: number): void {
   const front = FRONT[site.facing];

@@ -11,28 +11,30 @@ const join = (): Scene => sceneOf(shownPlan(), gameData(), shownResult());
 
 const current = createRoot(() => {
   const scene = createMemo(() => (isPlanOpen() ? join() : undefined));
-  const nextOrderAt = createMemo(() => {
+  const lastOrder = createMemo((): { begin: number; end: number } => {
     const [shown, actor] = [scene(), selectedActor()];
-    if (!shown || !actor) return 0;
+    if (!shown || !actor) return { begin: 0, end: 0 };
     const queue = queueOf(shown.plan, actor.ref);
     const cursor = queue.findIndex(({ id }) => id === insertCursor());
     const earlier = (cursor < 0 ? queue : queue.slice(0, cursor)).findLast(({ id }) => shown.orders.has(id));
-    const record = earlier && shown.orders.get(earlier.id);
-    if (!record) return shown.tracks.get(refKey(actor.ref))?.born ?? 0;
-    // An open-ended guard has no end until an order follows it.
-    return Number.isFinite(record.end) ? record.end : record.begin;
+    const born = shown.tracks.get(refKey(actor.ref))?.born ?? 0;
+    return (earlier && shown.orders.get(earlier.id)) ?? { begin: born, end: born };
   });
-  return { scene, nextOrderAt };
+  return { scene, lastOrder };
 });
 
 /** What the plan's map shows. */
 export const planScene = (): Scene => current.scene() ?? join();
 
 /** When the selected actor is done with the orders ahead of the insert cursor. */
-export const nextOrderAt = current.nextOrderAt;
+export function nextOrderAt(): number {
+  const { begin, end } = current.lastOrder();
+  // An open-ended guard has no end until an order follows it.
+  return Number.isFinite(end) ? end : begin;
+}
 
 /** Where the selected actor will stand when it takes up a new order. */
 export function nextOrderFrom(): Point | undefined {
   const actor = selectedActor();
-  return actor && whereIs(planScene(), actor.ref, nextOrderAt());
+  return actor && whereIs(planScene(), actor.ref, current.lastOrder().end);
 }

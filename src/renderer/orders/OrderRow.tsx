@@ -6,6 +6,7 @@ import StickyNote from 'lucide-solid/icons/sticky-note';
 import Warning from 'lucide-solid/icons/triangle-exclamation-point';
 import { createMemo, type JSX, Match, Show, Switch } from 'solid-js';
 import { counted } from '../../shared/counted';
+import type { Condition } from '../../shared/plan';
 import { type Order, refKey } from '../../shared/plan';
 import { formatTime } from '../../shared/time';
 import { result } from '../editor/document';
@@ -14,6 +15,7 @@ import { BreakdownBar } from '../reasons/BreakdownBar';
 import { ownBreakdown } from '../reasons/OrderReasons';
 import { indexOf, lastBuildOf } from '../reasons/run-index';
 import { finishBand, windSpread } from '../timeline/wind-spread';
+import { abridged } from '../ui/abridged';
 import { OrderGlyph } from './OrderGlyph';
 import type { Row } from './rows';
 
@@ -35,6 +37,8 @@ function finishText(order: Order): string {
   if (Number.isFinite(finish) || problems.has(order.id)) return formatTime(finish);
   return Number.isFinite(orders.get(order.id)?.begin) ? '∞' : '–';
 }
+
+const conditionOf = (order: Order): Condition | undefined => ('until' in order ? order.until : undefined);
 
 function Twisty(props: { open: boolean }): JSX.Element {
   return <span class="order-twisty">{props.open ? <ChevronDown /> : <ChevronRight />}</span>;
@@ -62,7 +66,10 @@ function Times(props: { orders: readonly Order[] }): JSX.Element {
         </>
       }
     >
-      <BreakdownBar class="order-bar" breakdown={ownBreakdown(props.orders)} />
+      {/* A condition's words need the room. */}
+      <Show when={!conditionOf(last())}>
+        <BreakdownBar class="order-bar" breakdown={ownBreakdown(props.orders)} />
+      </Show>
       <span class="order-time faint">{Number.isFinite(begin()) ? formatTime(begin()) : ''}</span>
       <span class="order-time order-finish">{finishText(last())}</span>
     </Show>
@@ -124,7 +131,8 @@ function OrderCells(props: { row: Row }): JSX.Element {
   const aside = (): string => {
     const order = first();
     const made = order.type === 'produce' && order.count === 'repeat' && indexOf(result()).builds.get(order.id)?.length;
-    const until = 'until' in order && order.until && planNames().condition(order.until);
+    const condition = conditionOf(order);
+    const until = condition && abridged(planNames().condition(condition)).replace(/ is finished$/, '');
     return [made && `×${made}`, until].filter(Boolean).join(' ');
   };
   return (

@@ -7,6 +7,7 @@ import { formatTime } from '../../shared/time';
 import { isExtractor } from '../../shared/units';
 import { gameData, gameMap, plan, result } from '../editor/document';
 import { meanWind } from '../settings/mean-wind';
+import { abridged } from '../ui/abridged';
 import { formatAmount } from '../ui/numbers';
 import { buildableUnits } from './buildable';
 import { indexOf, lastBuildOf } from './run-index';
@@ -72,7 +73,7 @@ export function PaybackTable(): JSX.Element {
             {(row) => (
               <tr>
                 <th scope="row" class="truncate" title={row().unit.name}>
-                  {row().unit.name}
+                  {abridged(row().unit.name)}
                   {row().needsSpareEnergy ? ' *' : ''}
                 </th>
                 <td class={`number ${row().metal > 0 ? 'metal' : 'energy'}`}>
