@@ -19,8 +19,6 @@ const WHITE = '#ffffff';
 const DASH = 5;
 const LARGEST_GLYPH = 112;
 
-const sharp = (pixels: number): number => Math.round(pixels * devicePixelRatio) / devicePixelRatio;
-
 /**
  * Draws one layer of a map view, in pixels, from positions in elmos. What is out of sight is skipped.
  * From the bottom up, a layer shows its images, boxes, lines and circles, dots and glyphs, and labels.
@@ -84,11 +82,16 @@ export class Painter {
     return point.x > left - margin && point.x < right + margin && point.z > top - margin && point.z < bottom + margin;
   }
 
+  /** The nearest whole device pixel. */
+  private sharp(pixels: number): number {
+    return Math.round(pixels * this.density) / this.density;
+  }
+
   private corners(area: Rect): [left: number, top: number, width: number, height: number] {
     const from = toPixel(this.view, { x: area.left, z: area.top });
     const to = toPixel(this.view, { x: area.right, z: area.bottom });
-    const [left, top] = [sharp(from.x), sharp(from.y)];
-    return [left, top, Math.max(1, sharp(to.x) - left), Math.max(1, sharp(to.y) - top)];
+    const [left, top] = [this.sharp(from.x), this.sharp(from.y)];
+    return [left, top, Math.max(1, this.sharp(to.x) - left), Math.max(1, this.sharp(to.y) - top)];
   }
 
   /** The image is uploaded once for each object, so pass the same one until it changes. */
@@ -149,7 +152,15 @@ export class Painter {
   /** On whole device pixels, where a stamp stays sharp. */
   private stamp(pool: SpritePool, texture: Texture, centre: Pixel, tint: string, alpha: number): void {
     const { width, height } = texture;
-    pool.place(texture, sharp(centre.x - width / 2), sharp(centre.y - height / 2), width, height, tint, alpha);
+    pool.place(
+      texture,
+      this.sharp(centre.x - width / 2),
+      this.sharp(centre.y - height / 2),
+      width,
+      height,
+      tint,
+      alpha,
+    );
   }
 
   /** A disc, a ring or both, whose radius is in pixels. */
