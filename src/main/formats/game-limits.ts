@@ -14,11 +14,11 @@ export const GAME_LIMITS = {
   script: 16 * MB,
   /** Of tables in Lua and TDF, and of folders. */
   nesting: 64,
-  luaSteps: 50_000_000,
+  luaSteps: 20_000_000,
   luaMemory: 128 * MB,
   luaValues: 1_000_000,
   /** For one script, and for all of a map's. A long library call, such as a pattern match, is only one step. */
-  luaMilliseconds: 1200,
+  luaMilliseconds: 1000,
   /** For the game's thousand unit files together. */
   gameLuaMilliseconds: 20_000,
   replayUnpacked: 512 * MB,

@@ -11,6 +11,7 @@ import { LineError, type LineReading, type Step } from './steps';
 import { clausesOf } from './tokens';
 
 const MAX_TEXT_LENGTH = 1_000_000;
+const MAX_LINES = 30_000;
 const MAX_LINE_LENGTH = 100_000;
 export const MAX_ERRORS = 20;
 const MAX_TITLES = 10;
@@ -65,8 +66,9 @@ function readSections(sections: Section[], line: number, names: UnitNames): Line
 }
 
 function refuseOversized(text: string): void {
-  if (text.length > MAX_TEXT_LENGTH || text.split(/[\r\n]/).some((line) => line.length > MAX_LINE_LENGTH)) {
-    const limits = `${MAX_TEXT_LENGTH} characters, and ${MAX_LINE_LENGTH} in a line`;
+  const rows = text.length > MAX_TEXT_LENGTH ? undefined : text.split(/[\r\n]+/);
+  if (!rows || rows.length > MAX_LINES || rows.some((row) => row.length > MAX_LINE_LENGTH)) {
+    const limits = `${MAX_TEXT_LENGTH} characters in ${MAX_LINES} lines, and ${MAX_LINE_LENGTH} in one line`;
     throw new UserError('too-large', `The text is too long: a build order holds at most ${limits}.`);
   }
   // biome-ignore lint/suspicious/noControlCharactersInRegex: control characters are what tells binary from text
