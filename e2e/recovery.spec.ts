@@ -19,7 +19,8 @@ test('a damaged library offers its backup', async ({ page, app }) => {
   page = await app.restart(() => writeFileSync(join(app.home, 'nanoframe.db'), 'scribble'));
   await expect(page.getByRole('dialog', { name: 'The library was damaged' })).toBeVisible();
   await expectAccessible(page);
-  await page.getByRole('button', { name: 'Restore the backup' }).click();
+  await expect(page.getByRole('button', { name: 'Restore the backup' })).toBeFocused();
+  await page.keyboard.press('Enter');
   await expect(page.getByRole('option', { name: 'Precious' })).toBeVisible();
 });
 

@@ -40,12 +40,15 @@ function Recovery(): JSX.Element {
       title="The library was damaged"
       actions={
         <>
-          <Button onClick={() => attempt(decline)}>Start afresh</Button>
           <Show when={damaged()?.backupTime}>
             <Button variant="primary" onClick={() => attempt(restore)}>
               Restore the backup
             </Button>
           </Show>
+          {/* Second in the page, so that a stray Enter restores the backup and does not decline it. */}
+          <Button style={{ order: -1 }} onClick={() => attempt(decline)}>
+            Start afresh
+          </Button>
         </>
       }
     >
