@@ -19,10 +19,11 @@ local function stem(name)
   return (bare:gsub("%W", ""))
 end
 
+-- The very version counts whatever its size, which is only a guess for a map inferred from a replay.
 local function onPlannedMap()
-  if Game.mapSizeX ~= PLAN.width or Game.mapSizeZ ~= PLAN.height then return false end
+  local fits = Game.mapSizeX == PLAN.width and Game.mapSizeZ == PLAN.height
   for _, name in ipairs(PLAN.maps) do
-    if stem(name) == stem(Game.mapName) then return true end
+    if name == Game.mapName or (fits and stem(name) == stem(Game.mapName)) then return true end
   end
   return false
 end

@@ -82,6 +82,12 @@ test.each(['Game.mapName = "Isidis Crack 1.1"', 'spectating = true'])('does noth
   expect(await play(lobby)).toMatchObject({ loads: 0, screen: '' });
 });
 
+test('on a map of another size, loads only for the very version', async () => {
+  const resized = (name: string) => play(`Game.mapSizeX, Game.mapName = 512, "${name}"`);
+  expect(await resized(layout.springName)).toMatchObject({ loads: 1 });
+  expect(await resized(`${layout.name} v9`)).toMatchObject({ loads: 0 });
+});
+
 test('loads once the start is placed', async () => {
   expect(await play(`startX = -100; later = function() startX = ${commander.x} end`)).toMatchObject({ loads: 1 });
 });
