@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { runInNewContext } from 'node:vm';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { connectTo } from '../../../testing/connect';
@@ -133,7 +134,7 @@ test('double-clicked files reach the page: at launch, on macOS, and from a secon
   const opened = [];
   desktop.onOpenFile(({ bytes }) => opened.push(Buffer.from(bytes).toString()));
   app.emit('open-file', { preventDefault() {} }, planFile('second'));
-  const second = await importMain([planFile('third')], { isFirstInstance: false });
+  const second = await importMain([pathToFileURL(planFile('third')).href], { isFirstInstance: false });
   expect(second.app.quit).toHaveBeenCalled();
   expect(second.log).toHaveBeenCalledWith(READY_LINE);
   app.emit('second-instance', {}, [], '', second.app.requestSingleInstanceLock.mock.lastCall[0]);

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { dialog } from 'electron';
 import { failureOf } from '../../../shared/api/wire';
 import type { OpenedFile } from '../../../shared/desktop';
@@ -11,7 +12,10 @@ const MOST_BYTES = 64 * 2 ** 20;
 /** A command line also holds the program, Chromium's switches and, unpackaged, the app's folder. */
 export function filesAmong(argv: string[]): string[] {
   const paths = argv.slice(1).filter((argument) => !argument.startsWith('-'));
-  return paths.map((path) => resolve(path)).filter((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
+  // A Linux desktop may pass addresses.
+  return paths
+    .map((path) => (path.startsWith('file:///') ? fileURLToPath(path) : resolve(path)))
+    .filter((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
 }
 
 /** Holds files that the system asks us to open until the page can take them. */
