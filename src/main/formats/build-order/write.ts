@@ -13,7 +13,7 @@ export type WriteOptions = {
   times?: Map<string, number>;
 };
 
-const TIME_COLUMN = 30;
+const TIME_COLUMN = 16;
 const figure = (value: number): string => String(Number(value.toFixed(3)));
 const clock = (seconds: number): string => formatTime(seconds, 3).replace(/\.000$|(?<=\.\d+?)0+$/, '');
 export const oneLine = (text: string): string =>
