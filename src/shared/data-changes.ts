@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { snap } from './geometry';
 import { LIMITS } from './limits';
-import type { Ref } from './plan';
-import { FIGURES, type Figure, type GameData, type Overrides, type Unit } from './units';
+import type { Plan, Ref } from './plan';
+import { FIGURES, type Figure, type GameData, isMobile, type Overrides, type Unit } from './units';
 
 export const versionNameSchema = z.string().trim().min(1).max(LIMITS.nameLength);
 
@@ -74,6 +75,19 @@ export function dataChanges(from: GameData, to: GameData): DataChange[] {
     const changes = before && after ? unitChanges(before, after) : [{ field: 'unit', from: before?.id, to: after?.id }];
     return changes.map((change) => ({ unit, name, ...change }));
   });
+}
+
+/** The ids of the units that a plan starts with or orders. */
+export const unitsUsedBy = (plan: Plan): Set<string> =>
+  new Set([...plan.start.units, ...plan.orders].flatMap((item) => ('unit' in item ? item.unit : [])));
+
+/** The plan under other figures. A building whose footprint has changed may have to move half a cell, onto the grid. */
+export function underVersion(plan: Plan, data: GameData): Plan {
+  const orders = plan.orders.map((order) => {
+    const unit = order.type === 'build' && data.units.get(order.unit);
+    return unit && !isMobile(unit) ? { ...order, ...snap(unit, order, order.facing) } : order;
+  });
+  return { ...plan, orders, data: { ...plan.data, version: data.version } };
 }
 
 /** Without a value, takes the override away, and the unit's entry with its last one. */

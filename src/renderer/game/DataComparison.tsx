@@ -1,5 +1,5 @@
 import { createMemo, createResource, createSignal, For, type JSX, Show } from 'solid-js';
-import { type DataChange, describeChange, describeShift } from '../../shared/data-changes';
+import { type DataChange, describeChange, describeShift, unitsUsedBy } from '../../shared/data-changes';
 import { formatTime } from '../../shared/time';
 import { api } from '../api';
 import { gameData, plan } from '../editor/document';
@@ -60,9 +60,7 @@ function Changes(props: { version: string }): JSX.Element {
     { initialValue: [] },
   );
   const byUnit = createMemo(() => {
-    const used = new Set(
-      [...plan().start.units, ...plan().orders].flatMap((item) => ('unit' in item ? item.unit : [])),
-    );
+    const used = unitsUsedBy(plan());
     const units = new Map<string, DataChange[]>();
     for (const change of changes.latest) units.set(change.unit, [...(units.get(change.unit) ?? []), change]);
     return { count: units.size, shown: [...units.values()].filter(([{ unit }]) => showsAll() || used.has(unit)) };

@@ -1,6 +1,6 @@
 import Scale from 'lucide-solid/icons/scale';
 import { createResource, createSignal, type JSX, Show } from 'solid-js';
-import type { DataVersion } from '../../shared/data-changes';
+import { type DataVersion, underVersion } from '../../shared/data-changes';
 import { api } from '../api';
 import { pickFolder } from '../api/files';
 import { edit, gameData, plan } from '../editor/document';
@@ -35,8 +35,10 @@ export function DataVersions(): JSX.Element {
     const folder = await pickFolder('Choose an install or a checkout of Beyond All Reason');
     if (folder) await read(folder);
   };
-  const use = (version: string): void =>
-    edit('Change the unit data', (before) => ({ ...before, data: { ...before.data, version } }));
+  const use = async (version: string): Promise<void> => {
+    const data = await api.sim.data(version);
+    edit('Change the unit data', (before) => underVersion(before, data));
+  };
 
   return (
     <div class="stack scroll game-settings">
@@ -84,7 +86,7 @@ export function DataVersions(): JSX.Element {
                   }))}
                 />
               </div>
-              <Button onClick={() => use(version())}>Use these for this plan</Button>
+              <Button onClick={() => attempt(() => use(version()))}>Use these for this plan</Button>
             </div>
             <DataComparison version={version()} />
           </>

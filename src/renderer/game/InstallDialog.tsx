@@ -59,7 +59,7 @@ function FileList(props: { install: Install }): JSX.Element {
                     </th>
                     <td class="number muted">{new Date(file.modified).toLocaleDateString()}</td>
                     <td class="number muted">
-                      {file.bytes > 0 ? `${(file.bytes / 2 ** 20).toFixed(1)} MB` : 'folder'}
+                      {file.bytes > 0 ? `${Math.max(0.1, file.bytes / 2 ** 20).toFixed(1)} MB` : 'folder'}
                     </td>
                     <td class="number">
                       <Button

@@ -1,6 +1,6 @@
 import RotateCcw from 'lucide-solid/icons/rotate-ccw';
 import { createMemo, createResource, createSignal, For, type JSX, Show } from 'solid-js';
-import { FIGURE_LABELS, withOverride } from '../../shared/data-changes';
+import { FIGURE_LABELS, unitsUsedBy, withOverride } from '../../shared/data-changes';
 import { FIGURES, type Figure } from '../../shared/units';
 import { api } from '../api';
 import { edit, gameData, plan } from '../editor/document';
@@ -25,9 +25,7 @@ export function Overrides(): JSX.Element {
   );
   const usualOf = (unit: string, figure: Figure): number | undefined => plain.latest?.units.get(unit)?.[figure];
   const choices = createMemo(() => {
-    const used = new Set(
-      [...plan().start.units, ...plan().orders].flatMap((item) => ('unit' in item ? item.unit : [])),
-    );
+    const used = unitsUsedBy(plan());
     const rank = (id: string, faction: string): number => (used.has(id) ? 0 : faction === plan().faction ? 1 : 2);
     return [...(plain.latest?.units.values() ?? [])]
       .sort((a, b) => rank(a.id, a.faction) - rank(b.id, b.faction) || a.name.localeCompare(b.name))

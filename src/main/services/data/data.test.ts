@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { underVersion } from '../../../shared/data-changes';
 import { emptyPlan } from '../../../shared/plan';
 import { quietJob, scratchFolder, testContext } from '../../../testing/context';
 import { installed, madeUpGame } from '../../../testing/made-up-game';
 import { writeFolder } from '../../../testing/made-up-map';
+import { build, fieldPlan } from '../../../testing/plan-sketch';
 import { BUNDLED_DATA } from '../../engine/bundled-data';
 import { findMap } from '../maps/catalogue';
 import { mapRefOf } from '../maps/maps';
@@ -43,6 +45,15 @@ describe('data versions', { timeout: 60_000 }, () => {
     const [{ from, to }] = await data.times(context, plan, 'slow', quietJob);
     expect(to - from).toBeCloseTo(3000 / 300, 1);
     expect(() => data.times(context, plan, 'absent', quietJob)).toThrow(/no unit data "absent"/);
+  });
+
+  it('move a building back onto the grid where its footprint has changed', () => {
+    const wider = { ...BUNDLED_DATA.units.get('armsolar'), footprintX: 6 };
+    const other = { ...BUNDLED_DATA, version: 'wider', units: new Map([['armsolar', wider]]) };
+    expect(underVersion(fieldPlan([build('a', 'armsolar', 1096, 1000)]), other)).toMatchObject({
+      data: { version: 'wider' },
+      orders: [{ x: 1104, z: 1000 }],
+    });
   });
 
   it('fall back on the bundled one, with a note', () => {

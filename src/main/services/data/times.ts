@@ -1,4 +1,4 @@
-import type { TimeShift } from '../../../shared/data-changes';
+import { type TimeShift, underVersion } from '../../../shared/data-changes';
 import { PlanNames } from '../../../shared/describe';
 import { type Plan, refKey } from '../../../shared/plan';
 import { simulate } from '../../engine/sim/simulate';
@@ -9,7 +9,8 @@ import { namedVersion } from './versions';
 /** The plan's overrides apply under both versions. */
 export function timeShifts(context: Context, plan: Plan, version: string): TimeShift[] {
   const setting = settingFor(context, plan);
-  const other = simulate(plan, { ...setting, data: namedVersion(context, version) });
+  const data = namedVersion(context, version);
+  const other = simulate(underVersion(plan, data), { ...setting, data });
   const finishes = new Map(other.builds.map(({ ref, finish }) => [refKey(ref), finish]));
   const names = new PlanNames(plan, setting.data);
   return simulate(plan, setting).builds.map(({ ref, unit, finish }) => ({

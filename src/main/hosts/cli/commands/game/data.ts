@@ -4,6 +4,7 @@ import {
   dataChanges,
   describeChange,
   describeShift,
+  underVersion,
   versionNameSchema,
 } from '../../../../../shared/data-changes';
 import { parseWith } from '../../../../../shared/errors';
@@ -52,7 +53,7 @@ async function times(
 ): Promise<void> {
   const { plan } = await loadPlan(context, file, {});
   const builds = timeShifts(context, plan, version);
-  if (options.out) await savePlanFile(options.out, { ...plan, data: { ...plan.data, version } });
+  if (options.out) await savePlanFile(options.out, underVersion(plan, namedVersion(context, version)));
   const rows = builds.map((shift) => [
     shift.name,
     formatTime(shift.from, 1),
