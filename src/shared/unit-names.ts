@@ -10,7 +10,7 @@ const squash = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N
 
 const SHORT_FORMS: [RegExp, string[]][] = [
   [/^legion /, ['']],
-  [/^(advanced|t2) /, ['advanced ', 'adv ', 't2 ']],
+  [/^(advanced|adv|t2) /, ['advanced ', 'adv ', 't2 ']],
   [/construction /, ['con ']],
 ];
 

@@ -82,7 +82,7 @@ function readMakeDetail(cursor: Cursor, item: Make, countsFollow: boolean): bool
     item.trailing = token.kind === 'number' && !cursor.word('times');
   } else if (token?.kind === 'ordinal' && !cursor.nameFollows(1)) cursor.position++;
   else if (cursor.word(...REPEAT)) item.count = 'repeat';
-  else if (!cursor.nameFollows(1) && cursor.word('more', 'extra', 'now', 'again')) return true;
+  else if (!cursor.nameFollows(1) && cursor.word('more', 'extra', 'now', 'again', 'immediately', 'asap')) return true;
   else if (cursor.word('locked')) item.locked = true;
   else if (cursor.word('anyway')) item.anyway = true;
   else if (cursor.word('facing')) {

@@ -2,13 +2,13 @@ import type { LineMessage } from '../../../shared/draft';
 import { UserError } from '../../../shared/errors';
 import { LIMITS } from '../../../shared/limits';
 import { type UnitNames, unitNames } from '../../../shared/unit-names';
-import { FACTIONS, type Faction, type GameData } from '../../../shared/units';
+import { FACTIONS, type Faction, type GameData, isMobile } from '../../../shared/units';
 import { readClause } from './clause';
 import { Headings, type Section } from './headings';
-import { type Hints, splitLines } from './lines';
+import { type Hints, type Line, splitLines } from './lines';
 import { factionNamed, isTitle, messageOf } from './slips';
 import { LineError, type LineReading, type Step } from './steps';
-import { clausesOf } from './tokens';
+import { clausesOf, tokenise } from './tokens';
 
 const MAX_TEXT_LENGTH = 1_000_000;
 const MAX_LINES = 30_000;
@@ -65,6 +65,13 @@ function readSections(sections: Section[], line: number, names: UnitNames): Line
   return { steps, errors };
 }
 
+/** In "lab (con, 2 pawn)" the writer may well mean the units to be made. */
+function isBracketedQueue(remark: string, line: Line, names: UnitNames): boolean {
+  if (remark.length > LIMITS.nameLength || line.text.endsWith(remark)) return false;
+  const { steps, errors } = readSections([{ tokens: tokenise(remark) }], line.number, names);
+  return errors.length === 0 && steps.some((step) => step.verb === 'make' && isMobile(step.what.units[0]));
+}
+
 function refuseOversized(text: string): void {
   const rows = text.length > MAX_TEXT_LENGTH ? undefined : text.split(/[\r\n]+/);
   if (!rows || rows.length > MAX_LINES || rows.some((row) => row.length > MAX_LINE_LENGTH)) {
@@ -101,6 +108,8 @@ export function parseBuildOrder(text: string, data: GameData, assumed?: Faction)
     if (atTop) hints.faction ??= factionNamed(labels.join(' '));
     for (const { kind, text } of sections.flatMap(({ tokens }) => tokens)) {
       if (kind === 'range') note(`"${text}" is read as its lower number.`);
+      if (kind === 'remark' && isBracketedQueue(text, line, names))
+        note(`"${text}" is read as a remark, not as orders.`);
     }
     for (const step of read.steps) steps.push(step);
     const mayBeTitle = atTop && below.length > 0 && read.steps.length === 0 && read.errors.length === 1;

@@ -110,6 +110,7 @@ describe('one list', () => {
     expect(units('vehicle plant, con, t2 lab, t2 con')).toBe('vp cv avp acv');
     expect(units('lab, con, blitz')).toBe('vp cv flash');
     expect(units('lab, air con')).toBe('ap ca');
+    expect(units('lab, con, advanced solar, advanced con')).toBe('lab ck advsol ack');
     expect(units('lab, con, air plant, con')).toBe('lab ck ap ca');
     expect(units('com: bot lab, air plant\nbot lab: con\nair plant: con')).toBe('lab ap ck ca');
   });
@@ -218,6 +219,7 @@ describe('an unreadable first line', () => {
 });
 
 test('says how it read doubtful lines', () => {
+  expect(read('mex (mexes first)\nlab (con, 2 pawn)\nwind // pawns').notes).toMatchObject([{ line: 2 }]);
   expect(read('Glitters front\n2-3 wind\ncom: lab, pawn\nlab: 2 con\ncons: mex').notes.map(({ line }) => line)).toEqual(
     [1, 2, 3, 5],
   );
