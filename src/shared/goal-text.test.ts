@@ -55,5 +55,7 @@ test('the units named tell the faction', () => {
 });
 
 test('a list of units holds everything that its names can mean', () => {
-  expect(parseUnitList('Wind; labs,', BUNDLED_DATA, 'cortex')).toEqual(expect.arrayContaining(['corwin', 'corlab', 'corvp']));
+  expect(parseUnitList('Wind; labs,', BUNDLED_DATA, 'cortex')).toEqual(
+    expect.arrayContaining(['corwin', 'corlab', 'corvp']),
+  );
 });
