@@ -41,8 +41,6 @@ test('a search shows its progress, keeps its best when stopped, and goes on afte
   await expect(button(again, 'Open as a new plan')).toBeVisible(SLOW);
   const best = await score(again).textContent();
   expect(secondsOf(best)).toBeLessThanOrEqual(stopped);
-  await again.waitForTimeout(1500);
-  await again.screenshot({ path: '/tmp/s_found.png' });
 
   await button(again, 'Compare with mine').click();
   await expect(again.getByRole('img', { name: /^Map of Advanced Bot Lab/ })).toBeVisible(SLOW);
@@ -71,12 +69,38 @@ test('the form refuses what cannot be done, with the reason, and proves a small 
   const offset = { x: (x - view.x) * view.scale, y: (z - view.z) * view.scale };
   await canvas.click({ position: { x: (box?.width ?? 0) / 2 + offset.x, y: (box?.height ?? 0) / 2 + offset.y } });
   await expect(count).toHaveText(`${before - 1} spots`);
-  await page.screenshot({ path: '/tmp/s_pick.png' });
 
   await button(page, 'Search').click();
   await expect(results(page)).toContainText('Proved best', SLOW);
   await button(page, 'Delete the search for Bot Lab').click();
   await expect(page.getByRole('region', { name: 'Stored searches' })).toBeHidden();
+});
+
+test("a common goal is one click away, and the plan found can be read beside one's own", async ({ page, app }) => {
+  await new Planner(app).open(typedRun('3 mex, 2 solar, lab').plan);
+  await page.getByRole('slider', { name: 'Playhead' }).fill('20');
+  await showTab(page, 'Optimize');
+  const playhead = page.getByRole('tabpanel', { name: 'Optimize' }).getByRole('slider', { name: 'Playhead' });
+  await expect(playhead).toHaveValue('20');
+  await playhead.fill('30');
+  await page.getByLabel('Keep my plan up to the playhead (0:30)').check();
+  await page.getByLabel('Search for').selectOption({ label: '2 s' });
+  await button(page, 'T2 lab').click();
+  await expect(button(page, 'Open as a new plan')).toBeVisible(SLOW);
+  await expect(results(page)).toContainText(/Your plan\s*does not get there/);
+
+  const steps = page.getByRole('region', { name: 'Build order' }).getByRole('button');
+  await expect(steps.first()).toContainText('Metal Extractor');
+  await expect(page.locator('.optimize-map')).toHaveAttribute('aria-busy', 'false');
+  const lab = steps.filter({ hasText: /^Advanced .* (Lab|Plant)/ });
+  const [begin, finish] = (await lab.locator('.order-time').allTextContents()).map(secondsOf);
+  expect(Math.abs(finish - secondsOf(await score(page).textContent()))).toBeLessThanOrEqual(0.55);
+  await lab.click();
+  expect(Math.abs(Number(await playhead.inputValue()) - begin)).toBeLessThan(1);
+
+  await button(page, 'Your plan').click();
+  await expect(page.getByRole('img', { name: 'Map of your plan' })).toBeVisible();
+  await expect(playhead).toHaveValue('30');
 });
 
 test('improved placement is applied as one step that can be undone', async ({ page, app }) => {
@@ -91,7 +115,6 @@ test('improved placement is applied as one step that can be undone', async ({ pa
   await button(page, 'Improve placement').click();
   await expect(results(page).getByRole('row', { name: /Walking/ })).toContainText(/\d\d\.\d s\s*\d\.\d s/, SLOW);
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/s_place.png' });
   await button(page, 'Apply to my plan').click();
   await expect.poll(() => planner.buildings()).not.toEqual(before);
   await planner.press('Control+z');

@@ -5,7 +5,7 @@ import { edit, plan } from '../editor/document';
 import { select } from '../editor/selection';
 import { planPreview, revealPoint, setPlanPreview } from '../editor/view-state';
 import { Button } from '../ui/Button';
-import { formatSeconds } from '../ui/numbers';
+import { formatSeconds, withWholeSeconds } from '../ui/numbers';
 import { attempt } from '../ui/toast';
 
 /** `stale` advice was made for an earlier plan, and applying it would undo the edits since. */
@@ -29,7 +29,7 @@ export function AdviceCard(props: { advice: Advice; stale: boolean }): JSX.Eleme
   return (
     <article class="advice-card">
       <b class="good">−{formatSeconds(props.advice.gain)}</b>
-      <p>{props.advice.message.replaceAll(/(?<=\d) s\b/g, '\u00a0s')}</p>
+      <p>{withWholeSeconds(props.advice.message)}</p>
       <div class="row">
         <Button variant="ghost" pressed={isPreviewed()} disabled={props.stale} onClick={() => attempt(preview)}>
           Preview

@@ -55,7 +55,7 @@ export function plotOptions(curves: readonly Curve[], scales: PlotScales): Omit<
       x: { time: false, range: scales.range },
       y: {
         range: (_, min, max) =>
-          scales.fitted && max > min ? uPlot.rangeNum(min, max, 0.1, true) : [Math.min(0, min ?? 0), max * 1.05 || 1],
+          scales.fitted && max > 0 ? [min * 0.99, max * 1.01] : [Math.min(0, min ?? 0), max * 1.05 || 1],
       },
     },
     axes: [

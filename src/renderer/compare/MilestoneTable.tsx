@@ -1,5 +1,6 @@
 import { For, Index, type JSX, Show } from 'solid-js';
 import type { Milestone, MilestoneCell } from '../../shared/milestones';
+import { withWholeSeconds } from '../ui/numbers';
 import { differenceOf, valueText } from './milestone-rows';
 import type { ComparedRun } from './runs';
 
@@ -21,7 +22,7 @@ function Cell(props: { milestone: Milestone; cell: MilestoneCell; onSeek(seconds
         {(shown) => (
           <>
             <span class={`badge ${shown().isBetter ? 'good' : 'danger'}`}>{shown().text}</span>
-            <small class="muted">{props.cell.cause}</small>
+            <small class="muted">{withWholeSeconds(props.cell.cause ?? '')}</small>
           </>
         )}
       </Show>

@@ -22,7 +22,7 @@ import { filter, narrow, selectedId } from './state';
 
 const PAGE = 60;
 const SORT_OPTIONS = [
-  { value: 'recent', label: 'Latest first' },
+  { value: 'recent', label: 'By date' },
   { value: 'name', label: 'By name' },
   { value: 'map', label: 'By map' },
 ] as const;

@@ -1,37 +1,51 @@
 import Columns from 'lucide-solid/icons/columns-2';
 import FolderOpen from 'lucide-solid/icons/folder-open';
 import Sparkles from 'lucide-solid/icons/sparkles';
-import { For, type JSX, Show } from 'solid-js';
+import { createMemo, For, type JSX, Show } from 'solid-js';
 import { describeDeadline, formatScore } from '../../shared/goal';
 import type { Plan } from '../../shared/plan';
 import { type FoundPlan, gapOf, type SearchRecord } from '../../shared/search';
 import { formatTime } from '../../shared/time';
+import type { Unit } from '../../shared/units';
 import { openComparison } from '../compare/state';
 import { gameData, plan } from '../editor/document';
 import { openNewPlan } from '../editor/session';
+import { UnitGlyph } from '../map/UnitGlyph';
 import { showWorkspace } from '../shell/navigation';
 import { Button } from '../ui/Button';
 import { EmptyState } from '../ui/EmptyState';
 import { attempt } from '../ui/toast';
-import { searchFurther, setView } from './session';
-
-const MOST_NAMED = 7;
+import { searchFurther, setPrefersOwn, setView } from './session';
 
 export const effortText = (evaluated: number, seconds: number): string =>
   `${evaluated.toLocaleString('en')} plans tried in ${seconds.toFixed(seconds < 10 ? 1 : 0)} s`;
 
 /** What a plan makes, the most numerous first. */
-function makeUp({ orders }: Plan): string {
-  const counts = new Map<string, number>();
-  for (const order of orders) {
-    if ('unit' in order)
-      counts.set(order.unit, (counts.get(order.unit) ?? 0) + (order.type === 'build' ? 1 : Number(order.count) || 1));
-  }
-  const named = [...counts]
-    .sort((a, b) => b[1] - a[1])
-    .map(([id, count]) => `${count} ${gameData().units.get(id)?.name ?? id}`);
-  const reclaims = orders.some(({ type }) => type === 'reclaim') ? '; reclaims' : '';
-  return `${named.slice(0, MOST_NAMED).join(', ') || 'No orders'}${named.length > MOST_NAMED ? ', …' : ''}${reclaims}`;
+function MakeUp(props: { plan: Plan }): JSX.Element {
+  const counts = createMemo(() => {
+    const made = new Map<Unit, number>();
+    for (const order of props.plan.orders) {
+      const unit = 'unit' in order && gameData().units.get(order.unit);
+      if (unit) made.set(unit, (made.get(unit) ?? 0) + (order.type === 'produce' ? Number(order.count) || 1 : 1));
+    }
+    return [...made].sort((a, b) => b[1] - a[1]);
+  });
+  const words = (): string =>
+    counts()
+      .map(([{ name }, count]) => `${count} ${name}`)
+      .join(', ') || 'No orders';
+  return (
+    <span class="optimize-make-up muted" role="img" aria-label={words()} title={words()}>
+      <For each={counts()}>
+        {([unit, count]) => (
+          <span>
+            <UnitGlyph unit={unit} size={14} />
+            {count}
+          </span>
+        )}
+      </For>
+    </span>
+  );
 }
 
 function Facts(props: { record: SearchRecord; found: FoundPlan }): JSX.Element {
@@ -43,7 +57,7 @@ function Facts(props: { record: SearchRecord; found: FoundPlan }): JSX.Element {
         {(own) => (
           <>
             <dt>Your plan</dt>
-            <dd>{score(own().score)}</dd>
+            <dd>{Number.isFinite(own().score) ? score(own().score) : 'does not get there'}</dd>
           </>
         )}
       </Show>
@@ -85,6 +99,10 @@ async function open(found: FoundPlan): Promise<void> {
 
 export function Findings(props: { record: SearchRecord; chosen: number }): JSX.Element {
   const score = (value: number): string => formatScore(props.record.request.goal, value);
+  const choose = (chosen: number): void => {
+    setView({ type: 'found', record: props.record, chosen });
+    setPrefersOwn(false);
+  };
   const further = (
     <Button icon={Sparkles} onClick={() => searchFurther(props.record)}>
       Search further
@@ -133,13 +151,9 @@ export function Findings(props: { record: SearchRecord; chosen: number }): JSX.E
             <For each={props.record.plans}>
               {(each, index) => (
                 <li>
-                  <button
-                    type="button"
-                    aria-pressed={index() === props.chosen}
-                    onClick={() => setView({ type: 'found', record: props.record, chosen: index() })}
-                  >
+                  <button type="button" aria-pressed={index() === props.chosen} onClick={() => choose(index())}>
                     <b classList={{ danger: !each.reached }}>{score(each.score)}</b>
-                    <span class="muted">{makeUp(each.plan)}</span>
+                    <MakeUp plan={each.plan} />
                   </button>
                 </li>
               )}

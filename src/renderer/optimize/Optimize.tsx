@@ -1,52 +1,29 @@
 import './optimize.css';
 import Sparkles from 'lucide-solid/icons/sparkles';
-import { type JSX, Match, Show, Switch } from 'solid-js';
-import { describeGoal, formatScore, type Goal } from '../../shared/goal';
-import type { CurvePoint } from '../../shared/search';
-import { TimeChart } from '../charts/TimeChart';
+import { For, type JSX, Match, Show, Switch } from 'solid-js';
+import { describeGoal, formatScore } from '../../shared/goal';
 import { gameData } from '../editor/document';
-import { COLORS } from '../ui/colors';
+import { Button } from '../ui/Button';
 import { EmptyState } from '../ui/EmptyState';
 import { PanelBoundary } from '../ui/PanelBoundary';
+import { attempt } from '../ui/toast';
+import { BuildOrder } from './BuildOrder';
 import { effortText, Findings } from './Findings';
+import { fillInGoal } from './form';
+import { type History, ImprovementChart } from './ImprovementChart';
 import { PlacementResult } from './PlacementResult';
 import { SearchForm } from './SearchForm';
 import { SearchMap } from './SearchMap';
 import { StoredSearches } from './StoredSearches';
-import { type Searching, viewOf } from './session';
+import { type Searching, startSearch, viewOf } from './session';
+import { createShowing } from './showing';
 
-type History = { goal: Goal; curve: CurvePoint[]; seconds: number };
+const COMMON_GOALS = ['T2 lab', 'Fusion', 'Most metal income at 8:00', 'Most army value at 5:00'];
 
 function history(): History | undefined {
   const record = viewOf('found')?.record;
   const shown = record ? { ...record, goal: record.request.goal } : viewOf('searching');
   return shown?.curve.length ? shown : undefined;
-}
-
-function ImprovementChart(props: History): JSX.Element {
-  const points = (): CurvePoint[] => [
-    ...props.curve,
-    { seconds: props.seconds, score: props.curve[props.curve.length - 1].score },
-  ];
-  return (
-    <div class="optimize-curve">
-      <TimeChart
-        title="Improvement while searching"
-        curves={[
-          {
-            label: 'Best so far',
-            color: COLORS.accent,
-            stepped: true,
-            times: points().map(({ seconds }) => seconds),
-            values: points().map(({ score }) => score),
-          },
-        ]}
-        end={Math.max(1, props.seconds)}
-        format={(score) => formatScore(props.goal, score)}
-        fitted
-      />
-    </div>
-  );
 }
 
 function Progress(props: { of: Searching }): JSX.Element {
@@ -63,11 +40,29 @@ function Progress(props: { of: Searching }): JSX.Element {
   );
 }
 
-function Results(): JSX.Element {
-  const hint =
-    'Set a goal and press Search. It starts from the open plan, on its map and with its settings, and leaves that plan as it is.';
+function Invitation(): JSX.Element {
+  const searchFor = (goal: string): Promise<void> => {
+    fillInGoal(goal);
+    return startSearch();
+  };
   return (
-    <Switch fallback={<EmptyState icon={Sparkles} title="Find a faster opening" hint={hint} />}>
+    <EmptyState
+      icon={Sparkles}
+      title="Find a faster opening"
+      hint="Set a goal and press Search, or try one of these. A search uses your plan's map and settings, and leaves the plan as it is."
+    >
+      <div class="stack">
+        <For each={COMMON_GOALS}>
+          {(goal) => <Button onClick={() => attempt(() => searchFor(goal))}>{goal}</Button>}
+        </For>
+      </div>
+    </EmptyState>
+  );
+}
+
+function Results(): JSX.Element {
+  return (
+    <Switch fallback={<Invitation />}>
       <Match when={viewOf('failed')}>
         {(failed) => (
           <p class="alert" role="alert">
@@ -91,12 +86,13 @@ function Results(): JSX.Element {
 }
 
 export function Optimize(): JSX.Element {
+  const showing = createShowing();
   return (
     <div class="optimize">
       <SearchForm />
       <div class="optimize-stage">
         <PanelBoundary name="The map">
-          <SearchMap />
+          <SearchMap {...showing} />
         </PanelBoundary>
         <Show when={history()}>
           {(shown) => <ImprovementChart goal={shown().goal} curve={shown().curve} seconds={shown().seconds} />}
@@ -105,6 +101,9 @@ export function Optimize(): JSX.Element {
       <div class="optimize-side">
         <section class="optimize-results scroll" aria-label="Results">
           <Results />
+          <Show when={!showing.isOwn() && showing.outcome()}>
+            {(outcome) => <BuildOrder of={outcome()} playback={showing.playback} />}
+          </Show>
         </section>
         <PanelBoundary name="The list of searches">
           <StoredSearches />

@@ -13,7 +13,7 @@ import { setView } from './session';
 const ROWS: [string, (figures: PlacementFigures) => string][] = [
   ['Plan ends', ({ end }) => formatTime(end, 1)],
   ['Walking', ({ walking }) => `${walking.toFixed(1)} s`],
-  ['Pairs that chain', ({ chains }) => String(chains)],
+  ['Pairs that chain-explode', ({ chains }) => String(chains)],
 ];
 
 export function PlacementResult(props: { from: Plan; placement: Placement }): JSX.Element {

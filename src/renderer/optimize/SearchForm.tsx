@@ -10,7 +10,7 @@ import { Button } from '../ui/Button';
 import { Checkbox, NumberField, Select, TextField } from '../ui/fields';
 import { fitFormToPlan, form, mySpots, setForm } from './form';
 import { GoalFields } from './GoalFields';
-import { improvePlacement, isBusy, setView, startSearch, stop } from './session';
+import { improvePlacement, isBusy, setPrefersOwn, startSearch, stop } from './session';
 
 const UNIT_RULES = [
   { value: 'all', label: 'Any' },
@@ -34,7 +34,11 @@ function ConstraintFields(): JSX.Element {
   };
   const chooseSpots = (rule: (typeof form)['spots']): void => {
     setForm('spots', rule);
-    if (rule === 'picked' && !isBusy()) setView({ type: 'nothing' });
+    if (rule !== 'all') setPrefersOwn(true);
+  };
+  const keepPlan = (keeps: boolean): void => {
+    setForm('keepsPlan', keeps);
+    if (keeps) setPrefersOwn(true);
   };
   return (
     <section class="stack" aria-label="Constraints">
@@ -56,7 +60,7 @@ function ConstraintFields(): JSX.Element {
       <Checkbox
         label={`Keep my plan up to the playhead (${formatTime(playhead())})`}
         checked={form.keepsPlan}
-        onChange={(on) => setForm('keepsPlan', on)}
+        onChange={keepPlan}
       />
     </section>
   );

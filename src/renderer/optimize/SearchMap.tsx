@@ -1,23 +1,23 @@
-import { createEffect, createMemo, createSignal, type JSX, on, Show } from 'solid-js';
+import { createEffect, createMemo, type JSX, on, Show } from 'solid-js';
 import { distance } from '../../shared/geometry';
-import type { Plan } from '../../shared/plan';
-import { withOverrides } from '../../shared/units';
-import { gameMap, type Outcome, plan } from '../editor/document';
-import { latestOnly } from '../editor/latest';
-import { outcomeOf } from '../editor/simulation';
+import { gameMap, plan } from '../editor/document';
 import { createCamera, wholeMap } from '../map/camera';
 import { MapLayer } from '../map/MapLayer';
 import { MapView, planArea } from '../map/MapView';
 import type { Painter } from '../map/painter';
 import type { MapTool } from '../map/tool';
-import { workspace } from '../shell/navigation';
-import { createPlayback, usePlaybackCommands } from '../timeline/playback';
 import { Transport } from '../timeline/Transport';
 import { COLORS } from '../ui/colors';
+import { Segmented } from '../ui/fields';
 import { form, mySpots, toggleSpot } from './form';
-import { featuredPlan } from './session';
+import { featuredPlan, setPrefersOwn } from './session';
+import type { Showing } from './showing';
 
 const PICK_PIXELS = 16;
+const WHOSE = [
+  { value: 'own', label: 'Your plan' },
+  { value: 'found', label: 'Plan found' },
+];
 
 const PICK_SPOTS: MapTool = {
   hint: () => 'Click a metal spot to add or remove it.',
@@ -34,17 +34,10 @@ function drawMySpots(paint: Painter): void {
     paint.dot(metalSpots[spot], Math.max(7, 56 * paint.scale), { stroke: COLORS.accent, width: 2 });
 }
 
-/** The best plan so far, or else the open one, with a playhead of its own. */
-export function SearchMap(): JSX.Element {
-  const [outcome, setOutcome] = createSignal<Outcome>();
-  const [time, setTime] = createSignal(Infinity);
-  const shown = createMemo(() => featuredPlan() ?? plan());
-  const isOwn = createMemo(() => featuredPlan() === undefined);
+export function SearchMap({ outcome, isOwn, isLoading, playback }: Showing): JSX.Element {
   const isPicking = createMemo(() => isOwn() && form.spots === 'picked');
   const showsSpots = createMemo(() => isOwn() && form.spots !== 'all');
   const camera = createCamera();
-  const load = latestOnly(async (wanted: Plan) => void setOutcome(await outcomeOf(wanted)));
-  createEffect(() => load(shown()));
   // The view follows the plan shown until the user moves it.
   createEffect(
     on([outcome, showsSpots], ([current, wide], before) => {
@@ -54,24 +47,16 @@ export function SearchMap(): JSX.Element {
       if (current && !isMoved) camera.aim(wide ? wholeMap(current.map.layout) : planArea(current.plan, current.map));
     }),
   );
-  const end = (): number => outcome()?.result?.end ?? 0;
-  const playback = createPlayback({
-    time: () => Math.min(time(), end()),
-    end,
-    seek: (seconds) => setTime(seconds < end() ? seconds : Infinity),
-    active: () => workspace() === 'optimize',
-  });
-  usePlaybackCommands(playback);
   return (
     <>
-      <div class="optimize-map" aria-busy={outcome()?.plan !== shown()}>
+      <div class="optimize-map" aria-busy={isLoading()}>
         <Show when={outcome()}>
           {(current) => (
             <MapView
               label={isOwn() ? 'Map of your plan' : 'Map of the plan found'}
               map={current().map}
               plan={current().plan}
-              data={withOverrides(current().data, current().plan.data.overrides)}
+              data={current().data}
               result={current().result}
               time={playback.time()}
               camera={camera}
@@ -83,9 +68,19 @@ export function SearchMap(): JSX.Element {
             </MapView>
           )}
         </Show>
-        <p class="optimize-caption">
-          {isPicking() ? PICK_SPOTS.hint() : isOwn() ? `Your plan: ${plan().name}` : shown().name}
-        </p>
+        <div class="optimize-captions">
+          <Show when={featuredPlan()} fallback={<p>Your plan: {plan().name}</p>}>
+            <Segmented
+              label="Plan shown"
+              options={WHOSE}
+              value={isOwn() ? 'own' : 'found'}
+              onChange={(whose) => setPrefersOwn(whose === 'own')}
+            />
+          </Show>
+          <Show when={isPicking()}>
+            <p>{PICK_SPOTS.hint()}</p>
+          </Show>
+        </div>
       </div>
       <Transport playback={playback} />
     </>

@@ -22,6 +22,8 @@ export type View =
   | { type: 'placed'; from: Plan; placement: Placement };
 
 export const [view, setView] = createSignal<View>({ type: 'nothing' });
+/** Whether the map shows the open plan although another has been found. */
+export const [prefersOwn, setPrefersOwn] = createSignal(false);
 const [stopper, setStopper] = createSignal<AbortController>();
 
 export const isBusy = (): boolean => stopper() !== undefined;
@@ -33,7 +35,7 @@ export function viewOf<Type extends View['type']>(type: Type): Extract<View, { t
   return current.type === type ? (current as Extract<View, { type: Type }>) : undefined;
 }
 
-/** The plan that the map shows; undefined for the open one. */
+/** The best or chosen plan of the view, if it has any. */
 export function featuredPlan(): Plan | undefined {
   const found = viewOf('found');
   return found?.record.plans[found.chosen]?.plan ?? viewOf('searching')?.best?.plan ?? viewOf('placed')?.placement.plan;
@@ -43,6 +45,7 @@ async function run(work: (signal: AbortSignal) => Promise<View>): Promise<void> 
   if (isBusy()) return;
   const controller = new AbortController();
   setStopper(controller);
+  setPrefersOwn(false);
   const next = await work(controller.signal).catch((error): View => ({ type: 'failed', message: messageOf(error) }));
   batch(() => {
     setStopper(undefined);

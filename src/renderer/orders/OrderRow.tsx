@@ -13,7 +13,7 @@ import { result } from '../editor/document';
 import { insertCursor, planNames } from '../editor/selection';
 import { BreakdownBar } from '../reasons/BreakdownBar';
 import { ownBreakdown } from '../reasons/OrderReasons';
-import { indexOf, lastBuildOf } from '../reasons/run-index';
+import { finishIn, indexOf, lastBuildOf } from '../reasons/run-index';
 import { finishBand, windSpread } from '../timeline/wind-spread';
 import { abridged } from '../ui/abridged';
 import { OrderGlyph } from './OrderGlyph';
@@ -22,13 +22,7 @@ import type { Row } from './rows';
 /** A claimed time this far from ours is worth a look. */
 const CLAIM_TOLERANCE = 3;
 
-/** When its last unit is finished or, if it makes none, when it is over; undefined until it has been run. */
-export function finishOf(order: Order): number | undefined {
-  const index = indexOf(result());
-  const isCounted = order.type === 'produce' && order.count !== 'repeat' && !order.until;
-  const build = isCounted ? index.builds.get(order.id)?.at(-1) : lastBuildOf(index, order.id);
-  return build?.finish ?? index.orders.get(order.id)?.end;
-}
+export const finishOf = (order: Order): number | undefined => finishIn(indexOf(result()), order);
 
 function finishText(order: Order): string {
   const finish = finishOf(order);

@@ -3,6 +3,7 @@ import './overlays.css';
 
 type LegendProps = { title: string; steps: readonly { color: string; label: string }[]; note?: string };
 
+/** Each colour is laid on twice: a tint that shows over the map is too faint on the legend's dark plate. */
 export function Legend(props: LegendProps): JSX.Element {
   return (
     <figure class="overlay-legend">
@@ -12,7 +13,7 @@ export function Legend(props: LegendProps): JSX.Element {
           <For each={props.steps}>
             {({ color, label }) => (
               <li>
-                <span style={{ background: color }} />
+                <span style={{ background: `linear-gradient(${color} 0 0), ${color}` }} />
                 {label}
               </li>
             )}

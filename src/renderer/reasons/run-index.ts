@@ -1,4 +1,4 @@
-import { refKey } from '../../shared/plan';
+import { type Order, refKey } from '../../shared/plan';
 import type { ActorTrack, BuildRecord, OrderRecord, Problem, SimResult } from '../../shared/result';
 
 /** A run's records by order id, and its actors by `refKey`. */
@@ -39,4 +39,11 @@ export function indexOf(result: SimResult | undefined): RunIndex {
 export function lastBuildOf(index: RunIndex, id: string): BuildRecord | undefined {
   const builds = index.builds.get(id);
   return builds?.findLast(({ finish }) => Number.isFinite(finish)) ?? builds?.at(-1);
+}
+
+/** When its last unit is finished or, if it makes none, when it is over; undefined until it has been run. */
+export function finishIn(index: RunIndex, order: Order): number | undefined {
+  const isCounted = order.type === 'produce' && order.count !== 'repeat' && !order.until;
+  const build = isCounted ? index.builds.get(order.id)?.at(-1) : lastBuildOf(index, order.id);
+  return build?.finish ?? index.orders.get(order.id)?.end;
 }

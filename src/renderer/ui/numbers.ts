@@ -10,3 +10,6 @@ export function formatAmount(value: number): string {
 
 /** A duration: 4.2 s, 135 s. */
 export const formatSeconds = (seconds: number): string => `${seconds.toFixed(Math.abs(seconds) < 99.95 ? 1 : 0)} s`;
+
+/** Keeps each "4.2 s" of a sentence on one line. */
+export const withWholeSeconds = (text: string): string => text.replaceAll(/(?<=\d) s\b/g, '\u00a0s');
