@@ -7,8 +7,8 @@ const MAX_LIST = 100_000;
 const MAX_VALUES = 1_000_000;
 const MAX_RECORDS = 200_000;
 
-export function tooLarge(what: string): UserError {
-  return new UserError('too-large', `${what} is too large: the limit is ${MAX_TEXT_BYTES / 1e6} MB.`);
+export function tooLarge(what: string, limit = MAX_TEXT_BYTES): UserError {
+  return new UserError('too-large', `${what} is too large: the limit is ${limit / 1e6} MB.`);
 }
 
 /** Done before parsing, since a few megabytes of tiny values would take far more to parse and check. */
@@ -44,6 +44,9 @@ export function parseBoundedJson(
   what: string,
   reviver?: (key: string, value: unknown) => unknown,
 ): unknown {
+  if (!/^\s*([[{]|$)/.test(json)) {
+    throw new UserError('foreign', `${what} is not JSON: it should begin with "{", with no line before.`);
+  }
   refuseExcess(json, what);
   try {
     return JSON.parse(json, reviver);
@@ -54,7 +57,5 @@ export function parseBoundedJson(
 
 /** A JSON file of the game's. An empty one gives undefined. */
 export function parseGameJson(text: string, what: string): unknown {
-  if (text.trim() === '') return undefined;
-  if (/^\s*[[{]/.test(text)) return parseBoundedJson(text, what);
-  throw new UserError('foreign', `${what} is not JSON: it should begin with "{", with no line before.`);
+  return text.trim() === '' ? undefined : parseBoundedJson(text, what);
 }

@@ -33,7 +33,7 @@ test.each([
   [{ width: 'wide' }, /not valid at width/],
   [{ width: 12 }, /not valid at width/],
   [{ width: 1e9 }, /not valid at width/],
-  [{ metalSpots: undefined }, /not valid at metalSpots/],
+  [{ metalSpots: undefined }, /not valid at metalSpots: It is missing/],
   [{ metalSpots: [{ x: 3000, z: 1 }] }, /metal spot at 3000, 1 lies outside/],
   [{ wind: { min: 9, max: 2 } }, /least wind/],
 ])('%j is refused', (fields, message) => {
@@ -42,6 +42,7 @@ test.each([
 
 test('text that is not JSON is refused', () => {
   expect(() => parseLayoutJson('{"width": ', 'cut')).toThrow(/"cut" is cut short/);
+  expect(() => parseLayoutJson('3 mex, lab', 'orders')).toThrow(/"orders" is not JSON/);
   expect(() => parseLayoutJson('['.repeat(1e5), 'deep')).toThrow(/nested/);
 });
 

@@ -29,10 +29,12 @@ export async function naming<Result>(path: string, work: () => Result | Promise<
 }
 
 /** The text of a file, or of standard input for `-`. Reads no further than the limit. */
-export async function readTextFile(path: string): Promise<string> {
+export async function readTextFile(path: string, limit = MAX_TEXT_BYTES): Promise<string> {
   const bytes = await naming(path, () =>
-    buffer(createReadStream(path, { fd: path === '-' ? 0 : undefined, end: MAX_TEXT_BYTES })),
+    buffer(createReadStream(path, { fd: path === '-' ? 0 : undefined, end: limit })),
   );
-  if (bytes.length > MAX_TEXT_BYTES) throw tooLarge(path);
-  return decodeText(bytes);
+  if (bytes.length > limit) throw tooLarge(path, limit);
+  const text = decodeText(bytes);
+  if (text.includes('\0')) throw new UserError('foreign', `${path} is not a text file.`);
+  return text;
 }
