@@ -60,7 +60,7 @@ export function createNextTarget(): NextTarget {
   const under = ({ point, scale }: MapPointer): ScoredTarget | undefined =>
     targetAt(point, Math.max(PICK_ELMOS, PICK_PIXELS / scale));
   const tool: MapTool = {
-    hint: () => 'Click a target to queue it. Tab selects the next builder; Esc goes back to selecting.',
+    hint: () => 'Click a target to queue it. N selects the next builder; Esc goes back to selecting.',
     move: (pointer) => setHovered(under(pointer)),
     leave: () => setHovered(),
     up(pointer) {

@@ -1,8 +1,8 @@
 import { type JSX, Show } from 'solid-js';
 import type { Unit } from '../../shared/units';
 import { UnitGlyph } from '../map/UnitGlyph';
-import { abridged } from '../ui/abridged';
 import { formatAmount } from '../ui/numbers';
+import { abridged } from '../ui/words';
 import './build-menu.css';
 
 type UnitRowProps = {

@@ -1,4 +1,5 @@
 import { COLORS, FONT_FAMILY } from '../ui/colors';
+import { clamp } from '../ui/numbers';
 
 export type Segment = {
   from: number;
@@ -47,7 +48,7 @@ export function drawLane(canvas: HTMLCanvasElement, lane: Lane, [from, to]: [num
   const context = canvas.getContext('2d');
   if (!context) return;
   context.scale(devicePixelRatio, devicePixelRatio);
-  const xOf = (seconds: number): number => Math.round(Math.max(0, Math.min(1, (seconds - from) / (to - from))) * width);
+  const xOf = (seconds: number): number => Math.round(clamp((seconds - from) / (to - from), 0, 1) * width);
   const boxes = lane.segments
     .map((segment) => ({ segment, left: xOf(segment.from), span: xOf(segment.to) - xOf(segment.from) }))
     .filter(({ span }) => span > 0);

@@ -2,9 +2,9 @@ import { createResource, createSignal, For, type JSX, Show } from 'solid-js';
 import { counted } from '../../shared/counted';
 import { api } from '../api';
 import { openPlanId } from '../editor/session';
-import { capitalised } from '../settings/changes';
 import { PLAN_COLORS } from '../ui/colors';
 import { TextField } from '../ui/fields';
+import { capitalised } from '../ui/words';
 import { type ComparedEntry, MOST_PLANS } from './state';
 
 type PlanChooserProps = { chosen: readonly ComparedEntry[]; onChange(chosen: ComparedEntry[]): void };

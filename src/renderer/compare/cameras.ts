@@ -1,7 +1,7 @@
 import { distance, type Rect } from '../../shared/geometry';
 import type { Point } from '../../shared/map';
 import { around, type Camera, createCamera } from '../map/camera';
-import { planArea } from '../map/MapView';
+import { planArea } from '../map/framing';
 import type { ComparedRun } from './runs';
 
 /** Starts nearer than this, in elmos, are one base, and their maps line up exactly. */

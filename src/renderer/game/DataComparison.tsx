@@ -1,8 +1,9 @@
 import { createMemo, createResource, createSignal, For, type JSX, Show } from 'solid-js';
-import { type DataChange, describeChange, describeShift, unitsUsedBy } from '../../shared/data-changes';
+import { describeChange, describeShift, unitsUsedBy } from '../../shared/data-changes';
 import { formatTime } from '../../shared/time';
 import { api } from '../api';
 import { gameData, plan } from '../editor/document';
+import { groupBy } from '../reasons/run-index';
 import { Checkbox } from '../ui/fields';
 
 const MOST_SHOWN = 300;
@@ -61,8 +62,7 @@ function Changes(props: { version: string }): JSX.Element {
   );
   const byUnit = createMemo(() => {
     const used = unitsUsedBy(plan());
-    const units = new Map<string, DataChange[]>();
-    for (const change of changes.latest) units.set(change.unit, [...(units.get(change.unit) ?? []), change]);
+    const units = groupBy(changes.latest, ({ unit }) => unit);
     return { count: units.size, shown: [...units.values()].filter(([{ unit }]) => showsAll() || used.has(unit)) };
   });
   return (

@@ -1,9 +1,10 @@
 import { For, type JSX, Show } from 'solid-js';
+import { counted } from '../../shared/counted';
 import type { LibraryEntry } from '../../shared/library';
 import { openPlanId } from '../editor/session';
 import { attempt } from '../ui/toast';
 import { deleteEntry, openEntry } from './actions';
-import { counted, describeSetting, formatAge } from './describe';
+import { describeSetting, formatAge } from './describe';
 import { PlanThumbnail } from './PlanThumbnail';
 import { selectEntry } from './state';
 

@@ -1,4 +1,5 @@
 import Plus from 'lucide-solid/icons/plus';
+import { counted } from '../../shared/counted';
 import { showSettingsDialog } from '../settings/dialogs';
 import './library.css';
 import LibraryIcon from 'lucide-solid/icons/library';
@@ -16,7 +17,6 @@ import { attempt } from '../ui/toast';
 import { exportLibrary, pickLibrary, showWholeLibrary } from './actions';
 import { Cards } from './Cards';
 import { Details } from './Details';
-import { counted } from './describe';
 import { Filters } from './Filters';
 import { filter, narrow, selectedId } from './state';
 

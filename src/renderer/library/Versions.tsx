@@ -1,11 +1,12 @@
 import Copy from 'lucide-solid/icons/copy';
 import { createResource, For, type JSX, Show } from 'solid-js';
+import { counted } from '../../shared/counted';
 import type { LibraryEntry } from '../../shared/library';
 import { api } from '../api';
 import { Button, IconButton } from '../ui/Button';
 import { attempt } from '../ui/toast';
 import { duplicateEntry, revertEntry } from './actions';
-import { counted, formatMoment } from './describe';
+import { formatMoment } from './describe';
 import { PlanThumbnail } from './PlanThumbnail';
 
 export function Versions(props: { entry: LibraryEntry }): JSX.Element {

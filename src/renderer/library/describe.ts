@@ -1,12 +1,11 @@
+import { counted } from '../../shared/counted';
 import type { LibraryEntry, MergeReport } from '../../shared/library';
+import { capitalised } from '../ui/words';
 
 const MINUTE = 60_000;
 const RELATIVE = new Intl.RelativeTimeFormat('en', { numeric: 'auto' });
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 const DATE_AND_TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 export const formatMoment = (time: number): string => DATE_AND_TIME.format(time);
 
@@ -18,7 +17,7 @@ export function formatAge(time: number): string {
 }
 
 export function describeSetting({ kind, map, faction }: LibraryEntry): string {
-  return `${faction.charAt(0).toUpperCase()}${faction.slice(1)} · ${kind === 'bar' ? map : 'StarCraft II'}`;
+  return `${capitalised(faction)} · ${kind === 'bar' ? map : 'StarCraft II'}`;
 }
 
 export function describeMerge({ added, present, unreadable }: MergeReport): string {

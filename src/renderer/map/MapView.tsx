@@ -1,15 +1,14 @@
 import { createEffect, createMemo, createSignal, type JSX, on, onCleanup, Show } from 'solid-js';
-import { distance, type Rect } from '../../shared/geometry';
 import type { GameMap } from '../../shared/map';
 import type { Plan, Ref } from '../../shared/plan';
-import { sitedItems } from '../../shared/plan-edit';
 import type { SimResult } from '../../shared/result';
 import type { GameData } from '../../shared/units';
 import { gameData } from '../editor/document';
 import type { Size } from '../ui/size';
-import { around, type Camera, createCamera, isSameView, type View, viewOf, wholeMap } from './camera';
+import { type Camera, createCamera, isSameView, type View, viewOf } from './camera';
 import { drawFeatures, drawGround, drawLandmarks } from './draw-layout';
 import { drawActors, drawBadges, drawBuildings, drawPaths } from './draw-plan';
+import { planArea } from './framing';
 import { MapLayer, StageContext } from './MapLayer';
 import { PointerTooltip } from './PointerTooltip';
 import { usePointerInput } from './pointer-input';
@@ -42,21 +41,6 @@ type MapViewProps = {
   /** Map layers, and controls to lay over the map. */
   children?: JSX.Element;
 };
-
-/** Sites farther than this from the start are outposts, as long as they are few. */
-const BASE_RADIUS = 1300;
-const MOST_OUTPOSTS = 0.2;
-const LEAST_SIDE = 760;
-
-/** The base with room around it to go on building; the whole map if there is none. Outposts would shrink it to a speck. */
-export function planArea(plan: Plan | undefined, map: GameMap): Rect {
-  const sites = plan ? sitedItems(plan) : [];
-  if (sites.length === 0) return wholeMap(map.layout);
-  const near = sites.filter((site) => distance(site, sites[0]) <= BASE_RADIUS);
-  const { left, top, right, bottom } = around(near.length < (1 - MOST_OUTPOSTS) * sites.length ? sites : near, 120);
-  const [growX, growZ] = [right - left, bottom - top].map((side) => Math.max(0, LEAST_SIDE - side) / 2);
-  return { left: left - growX, top: top - growZ, right: right + growX, bottom: bottom + growZ };
-}
 
 export function MapView(props: MapViewProps): JSX.Element {
   const canvas = (<canvas tabIndex={0} role="img" aria-label={props.label} />) as HTMLCanvasElement;

@@ -3,8 +3,8 @@ import type { Command } from '../editor/commands';
 import { gameMap, plan } from '../editor/document';
 import { nudgeSelection, selectedPieces, selectedWaypoints } from '../tools/selection-edits';
 import { type Camera, panned, type View, wholeMap, zoomed } from './camera';
+import { baseArea } from './framing';
 import { mapLayers } from './layers';
-import { planArea } from './MapView';
 import { activeTool } from './tool';
 
 const ARROWS: Record<string, Point> = {
@@ -37,7 +37,7 @@ export function viewCommands(camera: Camera, view: () => View): Command[] {
     },
     { id: 'zoom-in', group, label: 'Zoom in', keys: ['+', '='], repeats: true, run: () => zoom(ZOOM_STEP) },
     { id: 'zoom-out', group, label: 'Zoom out', keys: ['-'], repeats: true, run: () => zoom(1 / ZOOM_STEP) },
-    { id: 'show-base', group, label: 'Show the base', keys: ['H'], run: () => camera.aim(planArea(plan(), gameMap())) },
+    { id: 'show-base', group, label: 'Show the base', keys: ['H'], run: () => camera.aim(baseArea(plan(), gameMap())) },
     {
       id: 'show-map',
       group,

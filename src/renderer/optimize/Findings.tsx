@@ -2,6 +2,7 @@ import Columns from 'lucide-solid/icons/columns-2';
 import FolderOpen from 'lucide-solid/icons/folder-open';
 import Sparkles from 'lucide-solid/icons/sparkles';
 import { createMemo, For, type JSX, Show } from 'solid-js';
+import { counted } from '../../shared/counted';
 import { describeDeadline, formatScore } from '../../shared/goal';
 import type { Plan } from '../../shared/plan';
 import { type FoundPlan, gapOf, type SearchRecord } from '../../shared/search';
@@ -18,7 +19,7 @@ import { attempt } from '../ui/toast';
 import { searchFurther, setPrefersOwn, setView } from './session';
 
 export const effortText = (evaluated: number, seconds: number): string =>
-  `${evaluated.toLocaleString('en')} plans tried in ${seconds.toFixed(seconds < 10 ? 1 : 0)} s`;
+  `${counted(evaluated, 'plan')} tried in ${seconds.toFixed(seconds < 10 ? 1 : 0)} s`;
 
 /** What a plan makes, the most numerous first. */
 function MakeUp(props: { plan: Plan }): JSX.Element {

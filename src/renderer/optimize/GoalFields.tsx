@@ -7,6 +7,7 @@ import { gameData, plan } from '../editor/document';
 import { Button, IconButton } from '../ui/Button';
 import { NumberField, type Option, Segmented, Select, TextField, TimeField } from '../ui/fields';
 import { messageOf } from '../ui/toast';
+import { capitalised } from '../ui/words';
 import { fillInGoal, form, measureNamed, setForm } from './form';
 
 const KINDS = [
@@ -28,7 +29,7 @@ function measureOptions(): Option<string>[] {
   const labelOf = (name: string, id: string): string =>
     units.some((it) => it.name === name && it.id !== id) ? `${name} (${id})` : name;
   return [
-    ...TOTALS.map((value) => ({ value, label: TOTAL_NAMES[value].replace(/^./, (first) => first.toUpperCase()) })),
+    ...TOTALS.map((value) => ({ value, label: capitalised(TOTAL_NAMES[value]) })),
     ...units
       .map(({ id, name }) => ({ value: `unit:${id}`, label: labelOf(name, id) }))
       .sort((a, b) => a.label.localeCompare(b.label)),

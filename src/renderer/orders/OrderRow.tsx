@@ -15,7 +15,7 @@ import { BreakdownBar } from '../reasons/BreakdownBar';
 import { ownBreakdown } from '../reasons/OrderReasons';
 import { finishIn, indexOf, lastBuildOf } from '../reasons/run-index';
 import { finishBand, windSpread } from '../timeline/wind-spread';
-import { abridged } from '../ui/abridged';
+import { abridged } from '../ui/words';
 import { OrderGlyph } from './OrderGlyph';
 import type { Row } from './rows';
 

@@ -2,6 +2,7 @@ import { type Accessor, createSignal, onCleanup } from 'solid-js';
 import { type Order, sameRef } from '../../shared/plan';
 import { plan } from '../editor/document';
 import { actors, planNames } from '../editor/selection';
+import { clamp } from '../ui/numbers';
 import { moveTo } from './actions';
 import { handoverFault } from './handover';
 import { type Gap, gapAt, type Row } from './rows';
@@ -45,7 +46,7 @@ export function createOrderDrag(rows: Accessor<Row[]>): Dragging {
     const follow = (): void => {
       const box = list.getBoundingClientRect();
       const isOver = x >= box.left && x <= box.right;
-      const position = (Math.min(Math.max(y, box.top), box.bottom) - box.top + list.scrollTop) / ROW_HEIGHT;
+      const position = (clamp(y, box.top, box.bottom) - box.top + list.scrollTop) / ROW_HEIGHT;
       setDrag({ x, y, ...judge(orders, isOver ? gapAt(rows(), position) : undefined) });
     };
     const scrollAtEdges = (): void => {

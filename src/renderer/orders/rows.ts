@@ -1,6 +1,7 @@
 import { type Order, type Ref, refKey } from '../../shared/plan';
 import type { Problem } from '../../shared/result';
 import { groupBy } from '../reasons/run-index';
+import { clamp } from '../ui/numbers';
 
 /** A line of the order list. `orders` are those that it stands for, in their queue's sequence. */
 export type Row = { key: string; actor: Ref; orders: readonly Order[] } & (
@@ -83,7 +84,7 @@ export type Gap = { actor: Ref; before?: string; line: number };
 
 /** The place nearest to a position in the list, counted in rows from its top. */
 export function gapAt(rows: readonly Row[], position: number): Gap | undefined {
-  const index = Math.max(0, Math.min(rows.length - 1, Math.floor(position)));
+  const index = clamp(Math.floor(position), 0, rows.length - 1);
   const row = rows[index];
   if (!row) return undefined;
   const holdsOrders = ({ type }: Row): boolean => type === 'order' || type === 'run';

@@ -1,6 +1,7 @@
 import type { Raster } from '../../shared/api/overlays';
 import type { Rect } from '../../shared/geometry';
 import type { Point, Texture } from '../../shared/map';
+import { clamp } from '../ui/numbers';
 
 /** A colour for the values up to `upTo`, as `#rrggbbaa`. */
 export type Band = { upTo: number; color: string; label: string };
@@ -42,8 +43,8 @@ export function valueAt(
 
 /** Blends the four cells round a position given in cells, leaving out infinite ones unless they outweigh the rest. */
 export function blendedAt({ columns, rows, values }: Raster<Float32Array>, across: number, down: number): number {
-  const x = Math.max(0, Math.min(columns - 1.001, across - 0.5));
-  const z = Math.max(0, Math.min(rows - 1.001, down - 0.5));
+  const x = clamp(across - 0.5, 0, columns - 1.001);
+  const z = clamp(down - 0.5, 0, rows - 1.001);
   const first = Math.floor(z) * columns + Math.floor(x);
   const east = x - Math.floor(x);
   const south = z - Math.floor(z);

@@ -7,8 +7,8 @@ import { formatTime } from '../../shared/time';
 import { isExtractor } from '../../shared/units';
 import { gameData, gameMap, plan, result } from '../editor/document';
 import { meanWind } from '../settings/mean-wind';
-import { abridged } from '../ui/abridged';
 import { formatAmount } from '../ui/numbers';
+import { abridged } from '../ui/words';
 import { buildableUnits } from './buildable';
 import { indexOf, lastBuildOf } from './run-index';
 

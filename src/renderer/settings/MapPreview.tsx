@@ -9,15 +9,20 @@ import { attempt } from '../ui/toast';
 const SIDE = 480;
 
 /** Terrain is megabytes a map, so each is fetched once, when first in view, and only its small picture is kept. */
-const grounds = new Map<string, ImageBitmap>();
+const grounds = new Map<string, Promise<ImageBitmap | undefined>>();
 
-async function groundOf({ ref }: MapSummary, width: number, height: number): Promise<ImageBitmap | undefined> {
-  if (grounds.has(ref.hash)) return grounds.get(ref.hash);
+async function fetchGround({ ref }: MapSummary, width: number, height: number): Promise<ImageBitmap | undefined> {
   const texture = groundPicture(await api.maps.get(ref), SIDE);
   if (!texture) return undefined;
   const image = new ImageData(new Uint8ClampedArray(texture.pixels), texture.width, texture.height);
-  grounds.set(ref.hash, await createImageBitmap(image, { resizeWidth: width, resizeHeight: height }));
-  return grounds.get(ref.hash);
+  return createImageBitmap(image, { resizeWidth: width, resizeHeight: height });
+}
+
+function groundOf(map: MapSummary, width: number, height: number): Promise<ImageBitmap | undefined> {
+  const ground = grounds.get(map.ref.hash) ?? fetchGround(map, width, height);
+  grounds.set(map.ref.hash, ground);
+  ground.catch(() => grounds.delete(map.ref.hash));
+  return ground;
 }
 
 function drawSpots(context: CanvasRenderingContext2D, { layout }: MapSummary, scale: number, radius: number): void {

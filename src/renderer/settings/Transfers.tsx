@@ -16,7 +16,7 @@ import { indexOf } from '../reasons/run-index';
 import { Button, IconButton } from '../ui/Button';
 import { EmptyState } from '../ui/EmptyState';
 import { NumberField, type Option, Select, TimeField } from '../ui/fields';
-import { capitalised } from './changes';
+import { capitalised } from '../ui/words';
 
 const LABELS: Record<Transfer['type'], string> = {
   receive: 'Receive resources',

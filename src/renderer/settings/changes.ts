@@ -3,8 +3,7 @@ import type { StartPosition } from '../../shared/map';
 import type { Plan, Settings } from '../../shared/plan';
 import { FACTIONS } from '../../shared/units';
 import { edit, gameMap, plan } from '../editor/document';
-
-export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+import { capitalised } from '../ui/words';
 
 export const FACTION_OPTIONS = FACTIONS.map((value) => ({ value, label: capitalised(value) }));
 

@@ -1,4 +1,5 @@
 import { createEffect, createSignal, type JSX, on, onCleanup, Show } from 'solid-js';
+import { counted } from '../../shared/counted';
 import type { Reading } from '../../shared/draft';
 import type { Plan } from '../../shared/plan';
 import { api } from '../api';
@@ -9,6 +10,7 @@ import { LineMessages, remarksOf, selectLine } from '../text-view/LineMessages';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { attempt, messageOf, showToast } from '../ui/toast';
+import { capitalised } from '../ui/words';
 
 /** Milliseconds. */
 const PAUSE = 200;
@@ -35,7 +37,7 @@ export async function importFile(path: string, fileName?: string): Promise<void>
 }
 
 function summary({ name, faction, map, orders }: Plan): string {
-  return `${name} · ${faction[0].toUpperCase()}${faction.slice(1)} · ${map.name} · ${orders.length} orders`;
+  return `${name} · ${capitalised(faction)} · ${map.name} · ${counted(orders.length, 'order')}`;
 }
 
 export function ImportDialog(): JSX.Element {

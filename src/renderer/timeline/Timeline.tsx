@@ -12,11 +12,11 @@ import { planPreview, playhead, setPlayhead, shownPlan, shownResult } from '../e
 import { ACTIVITY_LABELS } from '../reasons/activities';
 import { hasOrders } from '../reasons/verdict';
 import { workspace } from '../shell/navigation';
-import { abridged } from '../ui/abridged';
 import { IconButton } from '../ui/Button';
 import { ACTIVITY_COLORS } from '../ui/colors';
 import { EmptyState } from '../ui/EmptyState';
 import { clamp } from '../ui/numbers';
+import { abridged } from '../ui/words';
 import { type OrderSegment, segmentsOf } from './actor-lanes';
 import { Gauges } from './Gauges';
 import { PlanCharts } from './PlanCharts';

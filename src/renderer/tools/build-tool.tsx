@@ -13,6 +13,7 @@ import type { Painter } from '../map/painter';
 import { PALETTE } from '../map/palette';
 import { nextOrderFrom, planScene } from '../map/plan-scene';
 import { type MapPointer, type MapTool, setTool } from '../map/tool';
+import { clamp } from '../ui/numbers';
 import { showToast } from '../ui/toast';
 import { createForecast } from './forecast';
 import { drawGhosts, GhostTip } from './ghost-view';
@@ -33,7 +34,7 @@ export const spacing = (): number => spacings()[unitInHand()?.id ?? ''] ?? 0;
 
 export function changeSpacing(by: number): void {
   const unit = unitInHand();
-  if (unit) setSpacings({ ...spacings(), [unit.id]: Math.max(0, Math.min(WIDEST_SPACING, spacing() + by)) });
+  if (unit) setSpacings({ ...spacings(), [unit.id]: clamp(spacing() + by, 0, WIDEST_SPACING) });
 }
 
 export const isLaidInRows = (unit: Unit): boolean => !takesSpot(gameMap(), unit) && !unit.needsGeo && !isMobile(unit);

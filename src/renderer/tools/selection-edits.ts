@@ -1,4 +1,5 @@
 import { createSignal } from 'solid-js';
+import { counted } from '../../shared/counted';
 import { CELL } from '../../shared/geometry';
 import type { Point } from '../../shared/map';
 import type { Order, Plan, Site } from '../../shared/plan';
@@ -71,7 +72,7 @@ export function deleteSelection(): void {
   const dependents = before.orders.length - after.orders.length - selectedOrders().length;
   edit('Delete', () => after);
   if (dependents === 0) return;
-  showToast(`Also deleted ${dependents === 1 ? '1 order' : `${dependents} orders`} that depended on it.`, {
+  showToast(`Also deleted ${counted(dependents, 'order')} that depended on it.`, {
     action: { label: 'Undo', run: () => plan() === after && undo() },
   });
 }
