@@ -17,6 +17,8 @@ import { madeUpReplay, PLAIN_OPENING } from '../src/testing/made-up-replay';
 
 const CHECKOUT = packagePath('.');
 const SETTING = ['--map', 'Heron Ford'];
+/** Where Node 20's SQLite binding cannot be downloaded, each install compiles it, and optimising takes minutes. */
+const QUICK_COMPILE = { CFLAGS: '-O0', CXXFLAGS: '-O0', JOBS: 'max' };
 /** Between them they load the SQLite binding, worker threads, and the WebAssembly of both 7-Zip and Lua. */
 const COMMANDS: [args: string[], printed: RegExp][] = [
   [['simulate', 'opening.txt', ...SETTING, '--json'], /"builds":\[\{/],
@@ -65,21 +67,8 @@ async function checkApp(command: string, cwd: string, env: NodeJS.ProcessEnv): P
 async function check(source: string, folder: string): Promise<void> {
   console.log(`Installing from ${source}`);
   mkdirSync(folder);
-  run(
-    'npm',
-    [
-      'install',
-      '--global',
-      '--install-links',
-      '--prefix',
-      folder,
-      '--no-audit',
-      '--no-fund',
-      '--loglevel=error',
-      source,
-    ],
-    folder,
-  );
+  const flags = ['--global', '--install-links', '--prefix', folder, '--no-audit', '--no-fund', '--loglevel=error'];
+  run('npm', ['install', ...flags, source], folder, { ...process.env, ...QUICK_COMPILE });
   assert(existsSync(join(folder, 'lib/node_modules', name, 'node_modules/electron/install.js')), 'Electron is missing');
   await writeInputs(folder);
   const command = join(folder, 'bin', name);
