@@ -43,7 +43,7 @@ export type Summary = { name: string; map: string; faction: string; orders: numb
 export type LibraryEntry = Saved & Summary & Labels & { kind: Kind; updated: number; deleted: number | null };
 export type Version = { revision: number; saved: number; orders: number };
 
-export const SORTS = ['recent', 'name', 'map'] as const;
+const SORTS = ['recent', 'name', 'map'] as const;
 
 export const filterSchema = z
   .object({

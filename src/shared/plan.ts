@@ -15,7 +15,7 @@ const amount = z.number().min(0).max(1e9);
 const facing = z.literal([0, 1, 2, 3]);
 export type Facing = z.infer<typeof facing>;
 
-export const siteSchema = pointSchema.extend({ facing });
+const siteSchema = pointSchema.extend({ facing });
 export type Site = z.infer<typeof siteSchema>;
 
 /** The `index`th thing that an order makes. A start unit or a received unit is `{order: its id, index: 0}`. */

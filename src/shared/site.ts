@@ -8,7 +8,7 @@ import { YARD, yardOf } from './yardmap';
 export type Placed = Site & { unit: Unit };
 
 /** Stands in for a spot's own radius where the layout lacks it: a patch about four cells across. */
-export const DEFAULT_SPOT_RADIUS = 24;
+const DEFAULT_SPOT_RADIUS = 24;
 
 function nearestIndex(points: Point[], point: Point): number {
   let nearest = -1;
@@ -24,7 +24,7 @@ function nearestIndex(points: Point[], point: Point): number {
 }
 
 /** How far from a spot's centre an extractor may stand: every cell of the spot must lie within its radius + 16. */
-export function spotLeeway(map: GameMap, spot: MetalSpot): number {
+function spotLeeway(map: GameMap, spot: MetalSpot): number {
   return Math.max(0, map.layout.extractorRadius + CELL - (spot.radius ?? DEFAULT_SPOT_RADIUS));
 }
 

@@ -10,7 +10,7 @@ export function goTo(state: State, actor: number, x: number, z: number, range: n
   else wakeAt(state, actor, slowUpdateAt(state, state.actors.rank[actor], arrival));
 }
 
-export function reachOfJob(state: State, actor: number, job: number): number {
+function reachOfJob(state: State, actor: number, job: number): number {
   return state.world.types[state.actors.type[actor]].range + state.jobs.radius[job];
 }
 

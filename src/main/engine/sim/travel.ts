@@ -9,9 +9,9 @@ import type { Fault, State } from './state';
 import { WALK_HEADING_X, WALK_HEADING_Z, WALK_ROOM, WALK_SECONDS, WALK_STOP_X, WALK_STOP_Z } from './walk-memo';
 
 /** In place of an arrival time. */
-export const UNREACHABLE = -1;
-export const WALLED_IN = -2;
-export const CANNOT_MOVE = -3;
+const UNREACHABLE = -1;
+const WALLED_IN = -2;
+const CANNOT_MOVE = -3;
 
 export function faultOf(failure: number): Fault {
   if (failure === CANNOT_MOVE) return 'out-of-range';

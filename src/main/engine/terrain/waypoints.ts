@@ -6,7 +6,6 @@ import type { Going } from './going';
 
 /** Cells along a block's side. */
 const BLOCK = 8;
-export const BLOCK_SIDE = BLOCK * CELL;
 
 /** The eight neighbours and the eight knight's moves: a path of these is at most 2.8% longer than a straight line. */
 export const STEPS: readonly (readonly [number, number])[] = [-2, -1, 0, 1, 2].flatMap((dz) =>
@@ -19,7 +18,7 @@ type Link = { to: number; cost: number };
  * A coarse graph of one class's ground: a waypoint for each connected patch of each 128-elmo block.
  * Two cells are connected exactly when their waypoints are, however narrow the way between them.
  */
-export class Waypoints {
+class Waypoints {
   readonly points: Point[] = [];
   /** Per cell, its waypoint; -1 where impassable. */
   readonly ofCell: Int32Array;

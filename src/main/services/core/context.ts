@@ -5,7 +5,7 @@ import type { Events } from '../../../shared/api';
 import { type Database, openDatabase } from '../../store/database';
 import { Jobs } from './jobs';
 
-export function dataFolder(): string {
+function dataFolder(): string {
   return resolve(process.env.NANOFRAME_HOME || envPaths('nanoframe', { suffix: '' }).data);
 }
 

@@ -4,12 +4,9 @@ export const TASKS = {
   app: () => import('../app/tasks'),
   data: () => import('../data/tasks'),
   game: () => import('../game/tasks'),
-  maps: () => import('../maps/tasks'),
-  overlays: () => import('../overlays/tasks'),
   sc2: () => import('../sc2/tasks'),
   search: () => import('../search/tasks'),
   sim: () => import('../sim/tasks'),
-  text: () => import('../text/tasks'),
 };
 
 export type Tasks = { [Name in keyof typeof TASKS]: Awaited<ReturnType<(typeof TASKS)[Name]>> };
