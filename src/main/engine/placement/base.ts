@@ -48,6 +48,7 @@ export class Base implements Standing {
   readonly spots: (Placed | undefined)[];
   readonly vents: (Placed | undefined)[];
   readonly factories: Placed[] = [];
+  readonly turrets: Placed[] = [];
   private readonly claims = new RectIndex<Claim>();
   private readonly keptClear = new RectIndex<{ area: Rect }>();
   private readonly spotClaims: Claim[];
@@ -92,6 +93,7 @@ export class Base implements Standing {
       if (placed.unit.energyMake > (this.vents[vent]?.unit.energyMake ?? 0)) this.vents[vent] = placed;
     }
     if (placed.unit.isFactory) this.factories.push(placed);
+    if (isTurret(placed.unit)) this.turrets.push(placed);
     const lane = this.laneOf(placed);
     if (lane) this.keptClear.add({ area: lane });
   }

@@ -134,3 +134,13 @@ test('does not close a pass between cliffs', () => {
   const gorge = shapedMap((x, z) => (x < 1300 && Math.abs(z - 1000) > 40 ? 300 : 20), { metalSpots, startPositions });
   expect(typedRun('2 solar, 4 wind, move to 200,1000', gorge).result.problems).toEqual([]);
 });
+
+test('buildings after a turret stay in its reach, where they would otherwise drift out of it', () => {
+  const farthest = (turret: string) => {
+    const { plan } = typedRun(`com: bot lab\nbot lab: con\ncon: ${turret}, 60 wind`, small);
+    const [first, ...turbines] = buildings(plan).slice(1);
+    return Math.max(...turbines.map((turbine) => distance(turbine, first)));
+  };
+  expect(farthest('nano')).toBeLessThanOrEqual(unitOf('armnanotc').buildDistance);
+  expect(farthest('radar')).toBeGreaterThan(unitOf('armnanotc').buildDistance);
+});

@@ -23,6 +23,8 @@ const STOP_SHARE = 0.95;
 /** Elmos of walking that a tidy block is worth, and that each gap in its outline costs. */
 const BLOCK_BONUS = 24;
 const GROWTH_COST = 4;
+/** Elmos of walking that a turret's help is worth. */
+const TURRET_BONUS = 160;
 /** Route searches that may fail before a building is given up as out of reach. */
 const ROUTE_TRIES = 12;
 
@@ -79,11 +81,25 @@ export class Placer {
   find(unit: Unit, walker: Walker, wishes: SiteWishes = {}): Site | undefined {
     if (isExtractor(unit) && !this.map.layout.metalField) return this.deposits.findSpot(unit, walker, wishes.deposit);
     if (unit.needsGeo) return this.deposits.findVent(unit, walker, wishes.deposit);
+    if (!isTurret(unit)) return this.findHelped(unit, walker, wishes) ?? this.findGround(unit, walker, wishes);
     const ranked = this.base.factories.toSorted((a, b) => b.unit.techLevel - a.unit.techLevel);
     const best = ranked.filter((factory) => factory.unit.techLevel === ranked[0].unit.techLevel);
-    const factory = isTurret(unit) ? (wishes.factory ?? least(best, (site) => distance(site, walker.at))) : undefined;
+    const factory = wishes.factory ?? least(best, (site) => distance(site, walker.at));
     const within = factory && { x: factory.x, z: factory.z, radius: unit.buildDistance - CELL };
     return (within && this.findGround(unit, walker, wishes, within)) ?? this.findGround(unit, walker, wishes);
+  }
+
+  /** A site in reach of a turret that is planned, if that takes no more than a short walk. */
+  private findHelped(unit: Unit, walker: Walker, wishes: SiteWishes): Site | undefined {
+    const turret = least(this.base.turrets, (site) => distance(site, walker.at));
+    if (!turret) return undefined;
+    const within = { x: turret.x, z: turret.z, radius: turret.unit.buildDistance };
+    const farthest = reach(walker.unit, unit) + TURRET_BONUS;
+    const site =
+      distance(turret, walker.at) <= within.radius + farthest
+        ? this.findGround(unit, walker, wishes, within)
+        : undefined;
+    return site && distance(site, walker.at) <= farthest ? site : undefined;
   }
 
   private findGround(unit: Unit, walker: Walker, { facing }: SiteWishes, within?: Circle): Site | undefined {
