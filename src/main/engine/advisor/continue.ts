@@ -1,99 +1,76 @@
+// "Continue my plan": the search's rules of thumb, played a fixed number of times under different habits.
 import type { Extension } from '../../../shared/advice';
 import { counted } from '../../../shared/counted';
-import type { Plan } from '../../../shared/plan';
+import { UserError } from '../../../shared/errors';
+import type { Goal } from '../../../shared/goal';
+import type { Order, Plan } from '../../../shared/plan';
 import { formatTime } from '../../../shared/time';
-import { isTurret } from '../../../shared/units';
-import { lastingMetalIncome } from '../sim/income';
-import type { Setting } from '../sim/simulate';
+import { Budget } from '../anytime/budget';
+import { Random } from '../anytime/random';
+import { Evolution } from '../search/evolve';
+import { Space } from '../search/space';
+import { planOf } from '../search/write-plan';
+import { type Setting, simulate } from '../sim/simulate';
 import { World } from '../sim/world';
-import { Dispatcher } from './dispatcher';
-import { Drafting, withoutNewProblems } from './drafting';
-import { FACTORY_KINDS, Repertoire } from './repertoire';
+import { withoutNewProblems } from './drafting';
 import { Scorer } from './scorer';
-import { Steward, type Style } from './steward';
-import { WEIGHTS } from './weights';
+import { LEAST_CONTROL } from './weights';
 
-const USUAL: Style = {
-  factory: 'bot',
-  factoryAt: 35,
-  mostConstructors: 24,
-  homeEvery: 5,
-  commanderRoams: 15,
-  energySeconds: 15,
-  helpsFactory: true,
-  turretAt: 600,
-  secondFactoryAt: Infinity,
-  advanceAt: Infinity,
-};
-
-/** Tried one at a time, most telling first. */
-const CHANGES: Partial<Style>[] = [
-  ...FACTORY_KINDS.slice(1).map((factory) => ({ factory })),
-  { commanderRoams: 40 },
-  { advanceAt: 30 },
-  { homeEvery: 1000 },
-  { secondFactoryAt: 700 },
-  { factoryAt: 60 },
-  { factoryAt: 20 },
-  { advanceAt: 45 },
-  { homeEvery: 3 },
-  { energySeconds: 35 },
-  { energySeconds: 8 },
-  { helpsFactory: false },
-  { turretAt: 300 },
-  { turretAt: Infinity },
-  { mostConstructors: 12 },
-  { commanderRoams: 8 },
-];
-
-/** Orders written in all the trials together, which bounds the time that long continuations take. */
-const ORDER_BUDGET = 7000;
-/** Income goes on after the chosen time, so what pays within this much longer is still built. */
-const AFTERWARDS = 240;
-
-type Trial = { style: Style; drafting: Drafting; income: number };
+const PLAYS = 1000;
+/** The rest of the plays change only a later part of the best plan. */
+const LEARNING_SHARE = 0.7;
+/** A play's work grows with the square of its length, so longer continuations than this get fewer. */
+const FULLY_PLAYED_SECONDS = 480;
 
 /** With `anywhere`, the enemy is ignored, as the search ignores it. */
 export type ContinueRequest = { until: number; anywhere: boolean };
 
-function play(
-  plan: Plan,
-  world: World,
-  repertoire: Repertoire,
-  { until, anywhere }: ContinueRequest,
-  style: Style,
-): Trial {
-  const drafting = new Drafting(plan, world);
-  const scorer = new Scorer(plan, world, anywhere ? { ...WEIGHTS, loss: 0 } : WEIGHTS);
-  const dispatcher = new Dispatcher(drafting, scorer, { horizon: until + AFTERWARDS, anywhere });
-  const steward = new Steward(drafting, scorer, dispatcher, repertoire, style, until);
-  drafting.run(
-    until,
-    (actor) => !isTurret(drafting.unitOf(actor)),
-    (actor) => steward.decide(actor),
-  );
-  return { style, drafting, income: lastingMetalIncome(drafting.state) };
+/** A guard order without an end would keep its builder for ever, so it ends with the last work that it does. */
+function withGuardsEnded(plan: Plan, setting: Setting, until: number): Plan {
+  const { problems, actors } = simulate({ ...plan, settings: { ...plan.settings, until: undefined } }, setting);
+  if (problems.length > 0) throw new UserError('flawed-plan', `Mend the plan's problem first: ${problems[0].message}`);
+  const repeats = plan.orders.some((order) => order.type === 'produce' && order.count === 'repeat' && !order.until);
+  const spans = (
+    repeats ? simulate({ ...plan, settings: { ...plan.settings, until } }, setting).actors : actors
+  ).flatMap((actor) => actor.spans);
+  const ended = (order: Order): Order => {
+    if (order.type !== 'guard' || order.until) return order;
+    const own = spans.filter((span) => span.order === order.id);
+    const seconds = Math.ceil(own.findLast(({ target }) => target)?.to ?? own.at(0)?.from ?? until);
+    return seconds < until ? { ...order, until: { type: 'time', seconds } } : order;
+  };
+  return { ...plan, orders: plan.orders.map(ended) };
 }
 
-/**
- * Adds orders up to the time `until`, for the most metal income then. The plan's own orders stay as they are.
- * `trials` is how many styles are played at most.
- */
-export function continuePlan(plan: Plan, setting: Setting, request: ContinueRequest, trials = Infinity): Extension {
-  const { until } = request;
-  const world = new World(plan, setting);
-  const repertoire = new Repertoire(world);
-  let best = play(plan, world, repertoire, request, USUAL);
-  let written = 0;
-  for (const change of CHANGES.slice(0, trials - 1)) {
-    const trial = play(plan, world, repertoire, request, { ...best.style, ...change });
-    if (trial.income > best.income) best = trial;
-    written += trial.drafting.added.length;
-    if (written > ORDER_BUDGET) break;
-  }
-  const continued = withoutNewProblems(best.drafting.plan(), plan, setting);
+function spotsHeld(plan: Plan, setting: Setting): number[] {
+  const { control } = new Scorer(plan, new World(plan, setting));
+  return setting.map.layout.metalSpots.flatMap((spot, index) => (control(spot) < LEAST_CONTROL ? [] : index));
+}
+
+/** Adds orders up to the time `until`, for the most metal income then. The plan's own orders are kept. */
+export function continuePlan(
+  plan: Plan,
+  setting: Setting,
+  { until, anywhere }: ContinueRequest,
+  plays = PLAYS,
+): Extension {
+  const kept = withGuardsEnded(plan, setting, until);
+  const goal: Goal = { type: 'most', measure: { type: 'metalIncome' }, by: until, deadlines: [] };
+  const constraints = { reclaim: false, spots: anywhere ? undefined : spotsHeld(plan, setting) };
+  const space = new Space({ plan, goal, constraints }, setting, kept);
+  const budget = new Budget({ evaluations: Math.ceil(plays * Math.min(1, (FULLY_PLAYED_SECONDS / until) ** 3)) });
+  const evolution = new Evolution(space, new Random(1), budget, () => undefined);
+  evolution.policy.isCareful = true;
+  evolution.start([]);
+  evolution.learn(() => LEARNING_SHARE);
+  evolution.relearn();
+  evolution.turnExact();
+  const { best, exact } = evolution;
+  const isPlayed = best && exact.decoder.play(best.steps, best.steps.length, [], Infinity);
+  const written = isPlayed && planOf(space, exact.decoder.playout.state, { joinsGuards: true, dropsUnfinished: true });
+  const continued = written ? withoutNewProblems(written, plan, setting) : plan;
   const added = continued.orders.length - plan.orders.length;
   if (added === 0)
-    return { plan, added, summary: `Every builder is busy until ${formatTime(until)}. Choose a later time.` };
+    return { plan, added, summary: `Nothing more can be finished by ${formatTime(until)}. Choose a later time.` };
   return { plan: continued, added, summary: `Added ${counted(added, 'order')} up to ${formatTime(until)}.` };
 }

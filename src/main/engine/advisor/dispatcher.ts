@@ -11,8 +11,6 @@ export type Mandate = {
   /** A trip must have paid by this time. */
   horizon: number;
   area?: Circle;
-  /** Whether even the enemy's targets are taken. */
-  anywhere?: boolean;
   /** The plain rule that the scores are measured against: the nearest free spot, whatever it is worth. */
   nearestSpot?: boolean;
 };
@@ -34,27 +32,23 @@ export class Dispatcher {
   ) {}
 
   private isAllowed({ target, control }: Offer): boolean {
-    const { area, nearestSpot, anywhere } = this.mandate;
-    if (this.hopeless.has(target) || (control < LEAST_CONTROL && !anywhere) || this.scorer.isInDanger(target))
-      return false;
+    const { area, nearestSpot } = this.mandate;
+    if (this.hopeless.has(target) || control < LEAST_CONTROL || this.scorer.isInDanger(target)) return false;
     return (!area || distance(area, target) <= area.radius) && (!nearestSpot || target.kind === 'spot');
   }
 
-  /** The trips of at most `longestWalk` seconds, best first, that are worth more than the builder's power is at home. */
-  worthwhile(actor: number, longestWalk = Infinity, accepts: (offer: Offer) => boolean = () => true): Trip[] {
+  /** The trips, best first, that are worth more than the builder's power is at home. */
+  worthwhile(actor: number): Trip[] {
     const { drafting, scorer, mandate } = this;
     const walker = drafting.walker(actor);
     const seconds = mandate.horizon - Math.max(drafting.state.time, this.freeAt.get(actor) ?? 0);
-    const farthest = drafting.world.travel ? Math.min(longestWalk, seconds) * walker.unit.speed : Infinity;
+    const farthest = drafting.world.travel ? seconds * walker.unit.speed : Infinity;
     const offers = scorer
       .openOffers(walker.unit)
-      .filter(
-        (offer) =>
-          distance(walker.at, offer.target) - offer.range <= farthest && this.isAllowed(offer) && accepts(offer),
-      );
+      .filter((offer) => distance(walker.at, offer.target) - offer.range <= farthest && this.isAllowed(offer));
     const trips = scorer
       .trips(walker, offers, mandate.nearestSpot ? Infinity : TRIPS_WEIGHED)
-      .filter(({ score, walk }) => score < Infinity && walk <= longestWalk);
+      .filter(({ score }) => score < Infinity);
     if (mandate.nearestSpot) return trips.sort((a, b) => a.walk - b.walk);
     const atHome = ({ walk, offer }: Trip): number => (walk + offer.parts.work) * walker.unit.buildPower * HOME_WORTH;
     return trips.filter((trip) => scorer.worth(trip, seconds) > atHome(trip));

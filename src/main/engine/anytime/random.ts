@@ -22,6 +22,11 @@ export class Random {
     return Math.floor(this.fraction() * count);
   }
 
+  /** Bell-shaped, with mean 0 and variance 1. */
+  bell(): number {
+    return 2 * (this.fraction() + this.fraction() + this.fraction()) - 3;
+  }
+
   chance(probability: number): boolean {
     return this.fraction() < probability;
   }

@@ -1,7 +1,7 @@
 // A goal in the simulator's terms, and how far a game has come towards it.
 import { UserError } from '../../../shared/errors';
 import type { Goal, Measure, Total, Want } from '../../../shared/goal';
-import { convertedMetal } from '../sim/converters';
+import { lastingMetalIncome } from '../sim/income';
 import type { State } from '../sim/state';
 import { BUILDING, NONE } from '../sim/tables';
 import type { UnitType } from '../sim/unit-type';
@@ -70,13 +70,12 @@ export class Aim {
 }
 
 /** An income counts only as far as it would last: converters that drain the bank, and reclaim, do not. */
-function lastingTotal({ economy, world, time }: State, total: Total): number {
+function lastingTotal(state: State, total: Total): number {
+  const { economy, world, time } = state;
   if (total === 'armyValue') return economy.armyValue;
-  const energy = (economy.energyMake + economy.turbines * world.wind.at(time)) * world.incomeFactor;
-  if (total === 'energyIncome') return Math.min(economy.energyIncome, energy);
-  const lit = energy >= economy.upkeep ? 1 : energy / economy.upkeep;
-  const metal = economy.metalMake + economy.extraction * lit + convertedMetal(economy, energy - economy.upkeep);
-  return Math.min(economy.metalIncome, metal * world.incomeFactor);
+  if (total === 'metalIncome') return lastingMetalIncome(state);
+  const made = (economy.energyMake + economy.turbines * world.wind.at(time)) * world.incomeFactor;
+  return Math.min(economy.energyIncome, made);
 }
 
 /** Follows one game, and notes when each milestone is met. */

@@ -18,8 +18,6 @@ export type Chain = { current: Candidate; best: Candidate };
 /** `regrowing` is the share of moves that are regrowths. Moves begin between the shares `from` and `to` of the steps. */
 export type Heat = { temperature: number; regrowing: number; from: number; to: number };
 
-const OPENING_STEPS = 24;
-
 export class Annealer {
   readonly decoder: Decoder;
   private readonly policy: Policy;
@@ -40,7 +38,8 @@ export class Annealer {
     return this.attempt([], 0, steps, habits, grows, threshold);
   }
 
-  private attempt(
+  /** Plays the first `keep` steps of `base`, then `rest`, and leaves what remains to the policy. */
+  attempt(
     base: Step[],
     keep: number,
     rest: Step[],
@@ -66,14 +65,6 @@ export class Annealer {
     return undefined;
   }
 
-  /** Edits the first steps of a plan, and leaves all the rest to the policy. */
-  reopen({ steps }: Candidate, habits: Habits, threshold: number): Candidate | undefined {
-    const { random } = this;
-    const opening = steps.slice(0, 4 + random.below(OPENING_STEPS));
-    const change = random.chance(0.8) ? this.moves.change(opening, () => random.fraction()) : undefined;
-    return this.attempt(steps, change?.keep ?? opening.length, change?.rest ?? [], habits, true, threshold);
-  }
-
   /** Tries `count` moves, or fewer if the budget ends. */
   run(chain: Chain, count: number, { temperature, regrowing, from, to }: Heat): void {
     const { random } = this;
@@ -81,8 +72,9 @@ export class Annealer {
     for (let move = 0; move < count && this.budget.next(); move++) {
       const { current } = chain;
       const threshold = current.cost - temperature * Math.log(1 - random.fraction());
-      const next = random.chance(regrowing) ? this.regrow(current, place, threshold) : this.edit(current, place, threshold);
-      (globalThis as any).STAT?.(next ? current.cost - next.cost : -1);
+      const next = random.chance(regrowing)
+        ? this.regrow(current, place, threshold)
+        : this.edit(current, place, threshold);
       if (!next) continue;
       chain.current = next;
       if (next.cost < chain.best.cost) chain.best = next;

@@ -6,7 +6,7 @@ import { simulate } from '../sim/simulate';
 import { Annealer } from './annealer';
 import { Bounds } from './bounds';
 import { branchAndBound } from './branch-and-bound';
-import { randomHabits, routesOf } from './habits';
+import { nudged, usualHabits } from './habits';
 import { Playout } from './playout';
 import { Policy } from './policy';
 import { Space } from './space';
@@ -61,7 +61,8 @@ describe('against exhaustive enumeration', () => {
     const { most, mostAt, milestones } = space.aim;
     for (const { state } of decisionsOf(space, plain.best?.steps ?? [])) {
       if (most) expect(bounds.most(state, most, mostAt)).toBeGreaterThanOrEqual(plain.score - 1e-6);
-      else expect(bounds.earliest(state, milestones[milestones.length - 1].needs)).toBeLessThanOrEqual(plain.score + 1e-6);
+      else
+        expect(bounds.earliest(state, milestones[milestones.length - 1].needs)).toBeLessThanOrEqual(plain.score + 1e-6);
     }
 
     const { best, proved, bound, setting } = searched(goal, 100_000, scenario);
@@ -90,8 +91,8 @@ test.each<[string, Scenario]>([
   const { most, mostAt, milestones } = space.aim;
   const bounds = new Bounds(space);
   const random = new Random(1);
-  for (const route of routesOf(space).slice(1, 4)) {
-    const habits = randomHabits(route, random);
+  for (const usual of usualHabits(space).slice(1, 4)) {
+    const habits = nudged(usual, random);
     const annealer = new Annealer(space, space.exact, new Policy(space, habits), random, new Budget({}));
     const first = annealer.adopt([], habits, true);
     if (!first) throw new Error('The policy found no plan.');
@@ -100,7 +101,9 @@ test.each<[string, Scenario]>([
     annealer.decoder.play(chain.best.steps, chain.best.steps.length, [], Infinity);
     const { score } = annealer.decoder.playout.card;
     const needs = most ? [{ ...most, amount: score }] : milestones[0].needs;
-    const verdicts = Array.from(decisionsOf(space, chain.best.steps), ({ state }) => bounds.testAt(state, most ? mostAt : score)(needs));
+    const verdicts = Array.from(decisionsOf(space, chain.best.steps), ({ state }) =>
+      bounds.testAt(state, most ? mostAt : score)(needs),
+    );
     expect(new Set(verdicts)).toEqual(new Set([true]));
   }
 });

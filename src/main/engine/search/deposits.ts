@@ -28,18 +28,20 @@ export class Deposits {
   private readonly world: World;
   private readonly start: Point;
   private readonly spotCount: number;
-  private readonly mine: number[] | undefined;
+  private readonly isOpen: boolean[];
   private readonly sitesByType: Site[][][];
   private readonly sitesByBearing: Map<number, Site[]>[];
   private readonly usableByType: number[][][];
 
-  constructor(world: World, start: Point, mine: number[] | undefined) {
+  constructor(world: World, start: Point, mine?: number[], isInDanger = (_: Point): boolean => false) {
     const { metalSpots, geoVents, metalField } = world.map.layout;
     const spots = metalField ? [] : metalSpots;
     const points = [...spots, ...geoVents];
     this.world = world;
     this.start = start;
-    this.mine = mine;
+    this.isOpen = points.map(
+      (point, index) => !isInDanger(point) && (index >= spots.length || (mine?.includes(index) ?? true)),
+    );
     this.sitesByType = world.types.map(() => []);
     this.sitesByBearing = world.types.map(() => new Map());
     this.usableByType = world.types.map(() => []);
@@ -106,10 +108,8 @@ export class Deposits {
   /** The player's deposits of the right kind for this building. */
   allowed(type: UnitType): number[] {
     const isAllowed = (deposit: number): boolean =>
-      type.extraction > 0
-        ? deposit < this.spotCount && this.worth[deposit] > 0 && (this.mine?.includes(deposit) ?? true)
-        : deposit >= this.spotCount;
-    return [...this.x.keys()].filter(isAllowed);
+      type.extraction > 0 ? deposit < this.spotCount && this.worth[deposit] > 0 : deposit >= this.spotCount;
+    return [...this.x.keys()].filter((deposit) => this.isOpen[deposit] && isAllowed(deposit));
   }
 
   /** Those of them where the ground takes the building, and the builder can get to. */

@@ -2,28 +2,38 @@
 import type { Budget } from '../anytime/budget';
 import type { Random } from '../anytime/random';
 import { Annealer, type Candidate, type Chain, type Heat } from './annealer';
-import { habitsLike, middlingHabits, type Route, randomHabits, routesOf } from './habits';
+import { type Habits, usualHabits } from './habits';
 import { Policy } from './policy';
+import { School } from './school';
 import type { Space } from './space';
 import type { Step } from './steps';
 
 /** Moves that a chain makes before the next has its turn. */
 const TURN = 24;
-export const TUNING: Record<string, number> = { elite: 12, reopen: 0.7, learn: 0.2, perStep: 100, hot: 0.3, cold: 0.02, regrow: 0.04, regrowBig: 0.5, polishT: 0.01, sweep: 1, raceBig: 0.3, log: 0 };
+/** Shares of the budget for tuning habits: in any case, and more for a bulky plan, from the start and from later on. */
+const LEARNING = { least: 0.2, bulky: 0.2, later: 0.3, laterStages: 8 };
+/** How widely habits are drawn at first, and when they are tuned again. */
+const SPREAD = { first: 0.15, later: 0.13 };
+/** Temperatures, which are divided by the plan's length. */
+const HEAT = { hot: 0.3, cold: 0.02, polish: 0.01 };
+/** The share of moves that are regrowths: in any case, and more for a bulky plan. */
+const REGROWING = { least: 0.04, bulky: 0.5 };
+/** The population is as large as leaves each chain this many moves for each of its steps. */
+const MOVES_PER_STEP = 100;
+const MOST_CHAINS = 24;
 
 const byBest = (a: Chain, b: Chain): number => a.best.cost - b.best.cost;
 const chainOf = (candidate: Candidate): Chain => ({ current: candidate, best: candidate });
-
-/** Routes that learn their habits together, and the best plans that those have given. */
-type School = { routes: Route[]; elite: Candidate[]; tried: number };
 
 export class Evolution {
   chains: Chain[] = [];
   readonly rough: Annealer;
   readonly exact: Annealer;
+  /** The one of those two that has costed the chains. */
+  annealer: Annealer;
   private readonly space: Space;
-  private readonly policy: Policy;
-  private readonly routes: Route[];
+  readonly policy: Policy;
+  private readonly usual: Habits[];
   private readonly random: Random;
   private readonly budget: Budget;
   private readonly afterTurn: (chain: Chain, annealer: Annealer) => void;
@@ -33,11 +43,12 @@ export class Evolution {
     this.random = random;
     this.budget = budget;
     this.afterTurn = afterTurn;
-    this.routes = routesOf(space);
-    this.policy = new Policy(space, middlingHabits(this.routes[0]));
+    this.usual = usualHabits(space);
+    this.policy = new Policy(space, this.usual[0]);
     this.rough = new Annealer(space, space.rough, this.policy, random, budget);
     this.exact =
       space.rough === space.exact ? this.rough : new Annealer(space, space.exact, this.policy, random, budget);
+    this.annealer = this.rough;
   }
 
   get best(): Candidate | undefined {
@@ -60,16 +71,16 @@ export class Evolution {
 
   /** The plainest plan, and one from each list of steps given. These are made whatever the budget. */
   start(guesses: Step[][]): void {
-    const { rough, routes } = this;
+    const { rough, usual } = this;
     this.setHorizon();
-    this.enter(rough.adopt([], middlingHabits(routes[0]), false));
+    this.enter(rough.adopt([], usual[0], false));
     for (const steps of guesses) {
-      const builds = (route: Route): boolean => steps.some(({ type }) => type === route.builder?.index);
-      this.enter(rough.adopt(steps, middlingHabits(routes.find(builds) ?? routes[0]), false));
+      const builds = ({ route }: Habits): boolean => steps.some(({ type }) => type === route.builder?.index);
+      this.enter(rough.adopt(steps, usual.find(builds) ?? usual[0], false));
     }
-    for (const route of routes) {
+    for (const habits of usual) {
       this.setHorizon();
-      if (this.chains.length < 3 || this.budget.next()) this.enter(rough.adopt([], middlingHabits(route), true));
+      if (this.chains.length < 3 || this.budget.next()) this.enter(rough.adopt([], habits, true));
     }
   }
 
@@ -80,42 +91,42 @@ export class Evolution {
     return Math.max(0, Math.min(1, Math.log(300 / perStep) / Math.log(10)));
   }
 
-  private breed(school: School): void {
-    const { random } = this;
-    const { routes, elite } = school;
-    const isFull = elite.length >= TUNING.elite;
-    const threshold = isFull ? elite[elite.length - 1].cost : Infinity;
-    const models = elite.map(({ habits }) => habits);
-    const parent = isFull && school.tried++ > 2 * TUNING.elite ? random.pick(elite) : undefined;
-    let candidate: Candidate | undefined;
-    if (!parent) candidate = this.rough.adopt([], randomHabits(random.pick(routes), random), true, threshold);
-    else if (random.chance(TUNING.reopen * Math.min(1, school.tried / 400))) {
-      const habits = random.chance(0.5) ? parent.habits : habitsLike(models, parent.habits.route, random);
-      candidate = this.rough.reopen(parent, habits, threshold);
-    } else {
-      const route = random.chance(0.7) ? parent.habits.route : random.pick(routes);
-      candidate = this.rough.adopt([], habitsLike(models, route, random), true, threshold);
+  /** Tunes the habits of every route, and drops the weaker half of the routes again and again, for `share` of the budget. */
+  learn(share = (): number => LEARNING.least + LEARNING.bulky * this.bulk): void {
+    const { budget, random, rough } = this;
+    const schools = this.usual.map((habits) => new School(habits, SPREAD.first));
+    const rounds = Math.ceil(Math.log2(schools.length)) + 1;
+    const from = budget.spent;
+    this.setHorizon();
+    for (let round = 0; round < rounds; round++) {
+      const open = schools.sort((a, b) => a.cost - b.cost).slice(0, Math.ceil(schools.length / 2 ** round));
+      const end = (): number => from + (share() * (round + 1)) / rounds;
+      for (let turn = 0; budget.spent < end() && budget.next(); turn++) {
+        const candidate = open[turn % open.length].teach(rough, random);
+        if (candidate) this.afterTurn(chainOf(candidate), rough);
+      }
     }
-    if (!candidate || elite.some(({ cost }) => cost === candidate.cost)) return;
-    school.elite = [...elite, candidate].sort((a, b) => a.cost - b.cost).slice(0, TUNING.elite);
-    this.afterTurn(chainOf(candidate), this.rough);
+    this.chains.push(...schools.flatMap(({ elite }) => elite.map(chainOf)));
   }
 
-  /** Tunes the habits alone. Routes to advanced constructors need other habits than the rest, so they learn apart. */
-  learn(): void {
-    const { budget } = this;
-    const schools = [false, true]
-      .map((isAdvanced) => this.routes.filter((route) => (route.advancedBuilder !== undefined) === isAdvanced))
-      .flatMap((routes): School[] => (routes.length > 0 ? [{ routes, elite: [], tried: 0 }] : []));
+  /** Tunes the habits again and again, each time for a later part of the best plan, since what pays changes as it grows. */
+  relearn(): void {
+    const { budget, random, bulk } = this;
     const from = budget.spent;
-    const costOf = ({ elite }: School): number => elite[0]?.cost ?? Number.MAX_VALUE;
-    this.setHorizon();
-    for (let turn = 0; budget.spent < from + TUNING.learn + TUNING.raceBig * this.bulk && budget.next(); turn++) {
-      const ranked = schools.toSorted((a, b) => costOf(a) - costOf(b));
-      this.breed(ranked[turn % 3 === 2 ? ranked.length - 1 : 0]);
+    let best = this.best;
+    const { annealer } = this;
+    for (let stage = 1; best && bulk > 0 && stage <= LEARNING.laterStages; stage++) {
+      const { steps, habits } = best;
+      const part = stage / (LEARNING.laterStages + 1);
+      const school = new School(habits, SPREAD.later);
+      const keep = Math.floor(steps.length * part ** 2);
+      while (budget.spent < from + (LEARNING.later * bulk * stage) / LEARNING.laterStages && budget.next()) {
+        const candidate = school.teach(annealer, random, steps, keep);
+        if (candidate) this.afterTurn(chainOf(candidate), annealer);
+      }
+      if (school.cost < best.cost) best = school.elite[0];
     }
-    if (TUNING.log) for (const s of schools) (globalThis as any).console.log(budget.evaluated, s.elite.map((c) => `${c.habits.route.builder?.unit.id}:${Math.exp(Math.abs(c.cost)).toFixed(0)}`).join(' '), TUNING.log > 1 ? JSON.stringify(s.elite[0].habits, (k, v) => k === 'route' ? undefined : typeof v === 'number' ? +v.toFixed(2) : v) : '');
-    this.chains.push(...schools.flatMap(({ elite }) => elite.map(chainOf)));
+    if (best) this.chains.push(chainOf(best));
   }
 
   /** Runs the chains in turn until the budget is `until` spent. `heat` is given how far that has come. */
@@ -139,9 +150,8 @@ export class Evolution {
     const stages = 10;
     const length = this.best?.steps.length ?? 1;
     const affordable = (this.budget.evaluated / Math.max(from, 0.01)) * (until - from);
-    const size = Math.max(1, Math.min(24, affordable / (TUNING.perStep * length)));
-    const [hot, cold] = [(TUNING.hot * (1 - 0.6 * bulk)) / (length + 10), TUNING.cold / (length + 10)];
-    const sweep = TUNING.sweep * bulk;
+    const size = Math.max(1, Math.min(MOST_CHAINS, affordable / (MOVES_PER_STEP * length)));
+    const [hot, cold] = [(HEAT.hot * (1 - 0.6 * bulk)) / (length + 10), HEAT.cold / (length + 10)];
     const dropped: Chain[] = [];
     for (let stage = 0; stage < stages && this.chains.length > 0; stage++) {
       const count = Math.ceil(size * (1 - stage / stages));
@@ -149,18 +159,26 @@ export class Evolution {
       const kept = ranked.slice(0, stage === 0 ? count : Math.ceil(count * 0.75));
       dropped.push(...ranked.slice(kept.length));
       this.chains = Array.from({ length: count }, (_, index) => kept[index] ?? chainOf(kept[index % kept.length].best));
-      this.cycle(this.rough, from + ((until - from) * (stage + 1)) / stages, (within) => {
+      this.cycle(this.annealer, from + ((until - from) * (stage + 1)) / stages, (within) => {
         const progress = (stage + within) / stages;
         return {
           temperature: hot * (cold / hot) ** progress,
-          regrowing: TUNING.regrow + TUNING.regrowBig * bulk * (1 - progress),
-          from: sweep * 0.6 * progress ** 2,
-          to: 1 - sweep * 0.8 * (1 - progress),
+          regrowing: REGROWING.least + REGROWING.bulky * bulk * (1 - progress),
+          from: bulk * 0.6 * progress ** 2,
+          to: 1 - bulk * 0.8 * (1 - progress),
         };
       });
-      if (TUNING.log) (globalThis as any).process.stdout.write(`${Math.exp(Math.abs(this.best?.cost ?? 0)).toFixed(1)} `);
     }
     return dropped;
+  }
+
+  /** Plays the best chains again with walks that go round buildings, as all plays do from then on. */
+  turnExact(): void {
+    const { exact } = this;
+    if (this.annealer === exact) return;
+    const best = this.chains.sort(byBest).slice(0, 8);
+    this.chains = best.flatMap(({ best: { steps, habits } }) => exact.adopt(steps, habits, false) ?? []).map(chainOf);
+    this.annealer = exact;
   }
 
   /** Goes on from the best chain with walks that go round buildings. */
@@ -168,9 +186,12 @@ export class Evolution {
     const { bulk } = this;
     const replayed = this.chains.flatMap(({ best }) => this.exact.adopt(best.steps, best.habits, false) ?? []);
     this.chains = replayed.map(chainOf).sort(byBest).slice(0, 1);
-    if (TUNING.log) (globalThis as any).process.stdout.write(`| ${Math.exp(Math.abs(this.best?.cost ?? 0)).toFixed(1)} `);
-    const temperature = TUNING.polishT / ((this.best?.steps.length ?? 0) + 10);
-    this.cycle(this.exact, until, (progress) => ({ temperature, regrowing: 0.05, from: TUNING.sweep * bulk * (0.4 + 0.4 * progress), to: 1 }));
-    if (TUNING.log) (globalThis as any).console.log(`${Math.exp(Math.abs(this.best?.cost ?? 0)).toFixed(1)} bulk ${bulk.toFixed(2)} len ${this.best?.steps.length}`);
+    const temperature = HEAT.polish / ((this.best?.steps.length ?? 0) + 10);
+    this.cycle(this.exact, until, (progress) => ({
+      temperature,
+      regrowing: 0.05,
+      from: bulk * (0.4 + 0.4 * progress),
+      to: 1,
+    }));
   }
 }

@@ -7,25 +7,29 @@ import type { Space } from './space';
 /** The range of each habit. Times are shares of the plan's length. */
 const RANGES = {
   /** When to start the first factory, the advanced one, and what the goal itself asks for. */
-  factoryAt: [0, 0.25],
+  factoryAt: [0, 0.2],
   techAt: [0.15, 0.85],
   goalAt: [0, 0.9],
+  /** When to start an advanced factory for its constructors alone. */
+  upgradeAt: [0.3, 0.62],
   /** When to stop adding to the economy, and to stop making constructors. */
   growUntil: [0.1, 1],
   buildersUntil: [0.2, 1.1],
   /** The square roots of the number of constructors of each level. */
-  builders: [1, 7],
+  builders: [1, 8],
   advancedBuilders: [1, 2.5],
   /** The share of the energy bank below which a factory makes no constructor. */
   builderBank: [-0.4, 0.4],
   /** The energy income to keep: so much in any case, and so much for each of metal income, early and late. */
-  baseEnergy: [-60, 200],
+  baseEnergy: [-10, 150],
   earlyEnergy: [0, 20],
   lateEnergy: [0, 18],
+  /** And so much for each point of build power. */
+  powerEnergy: [0, 0.3],
   /** The share of that at which a constructor, not only the commander, stops to build energy. */
   fieldEnergy: [0.3, 1.1],
   /** Seconds of spending for which the energy bank counts as income. */
-  bankSeconds: [8, 120],
+  bankSeconds: [6, 90],
   /** The longest walks to a spot, in seconds, and how much to prefer spots farther out. */
   commanderWalk: [2, 50],
   builderWalk: [10, 90],
@@ -33,21 +37,68 @@ const RANGES = {
   /** The share of the metal bank above which build power is added, up to this much for each of metal income. */
   richAt: [-0.4, 0.9],
   powerPerMetal: [0, 70],
-  factories: [0.4, 2.6],
+  turretsAt: [-0.2, 0.9],
+  /** Until when the commander, with no spot near, helps the factory. */
+  helpUntil: [-0.5, 0.7],
+  /** When to start a second basic factory, for more constructors or units. */
+  secondFactoryAt: [0.25, 1.5],
   /** What energy and build time cost, in metal, when choosing a power plant. */
   energyPrice: [0, 0.15],
   workPrice: [0, 0.1],
   /** From when all spare energy is converted, and how many seconds before a `most` goal's time building stops. */
   convertAt: [0.6, 1.05],
   stopEarly: [-2, 10],
+  /** The energy a second that may overflow before a converter is built for it. */
+  overflow: [10, 250],
   /** Above a half, a builder with nothing better to do builds energy and converters; below, it helps. */
   tinkering: [0, 1.2],
+  /** The metal that it leaves in the bank for the others: at first, and once an advanced factory is begun. */
+  spareMetal: [-100, 400],
+  techMetal: [-100, 600],
   /** When an idle factory is reclaimed. */
   salvageAt: [0.2, 1.3],
 } as const;
 
 type Knob = keyof typeof RANGES;
 const KNOBS = Object.keys(RANGES) as Knob[];
+
+type Leaning = Partial<Record<Knob, number>>;
+
+/** Where tuning tends to arrive for the most income by a time, when it pays to grow to the very end. */
+const FOR_INCOME: Leaning = {
+  factoryAt: 0.06,
+  upgradeAt: 0.5,
+  buildersUntil: 0.9,
+  builders: 6,
+  advancedBuilders: 2.3,
+  builderBank: -0.25,
+  baseEnergy: 60,
+  earlyEnergy: 3.5,
+  lateEnergy: 4.5,
+  powerEnergy: 0.07,
+  fieldEnergy: 0.52,
+  bankSeconds: 22,
+  commanderWalk: 30,
+  builderWalk: 80,
+  outward: 0.5,
+  helpUntil: 0.3,
+  convertAt: 0.8,
+  stopEarly: 0,
+  overflow: 160,
+  tinkering: 0.95,
+  spareMetal: 30,
+  techMetal: 150,
+  salvageAt: 1.1,
+};
+/** It arrives at one of two kinds of build power, with a valley between them: turrets, or a second factory. */
+const WITH_TURRETS: Leaning = { ...FOR_INCOME, richAt: 0, powerPerMetal: 45, turretsAt: 0.15, secondFactoryAt: 1.1 };
+const WITH_FACTORIES: Leaning = {
+  ...FOR_INCOME,
+  richAt: 0.4,
+  powerPerMetal: 35,
+  turretsAt: 0.65,
+  secondFactoryAt: 0.47,
+};
 
 /** The way up the tech tree. */
 export type Route = {
@@ -63,7 +114,7 @@ export type Route = {
 export type Habits = Record<Knob, number> & { route: Route };
 
 /** One route for each first factory, with and without its advanced factory; and one with no more than the goal needs. */
-export function routesOf({ menu, aim }: Space): Route[] {
+function routesOf({ menu, aim }: Space): Route[] {
   const factoriesOf = (type: UnitType): UnitType[] => menu.offers[type.index].all.filter(({ isFactory }) => isFactory);
   const soldierOf = (type: UnitType): UnitType | undefined => menu.offers[type.index].soldiers[0];
   const firsts = new Set(menu.given.flatMap((type) => (type.isFactory ? type : factoriesOf(type))));
@@ -86,21 +137,30 @@ export function routesOf({ menu, aim }: Space): Route[] {
   return routes;
 }
 
-function habitsWith(route: Route, settingOf: (knob: Knob) => number): Habits {
-  return { route, ...(Object.fromEntries(KNOBS.map((knob) => [knob, settingOf(knob)])) as Record<Knob, number>) };
+const clamped = (knob: Knob, value: number): number => Math.max(RANGES[knob][0], Math.min(RANGES[knob][1], value));
+const spanOf = (knob: Knob): number => RANGES[knob][1] - RANGES[knob][0];
+
+/** `shares` place each habit within its range, in the sequence of `KNOBS`. */
+export function habitsAt(route: Route, shares: number[]): Habits {
+  const settings = KNOBS.map((knob, index) => [knob, clamped(knob, RANGES[knob][0] + spanOf(knob) * shares[index])]);
+  return { route, ...(Object.fromEntries(settings) as Record<Knob, number>) };
 }
 
-const within = (knob: Knob, share: number): number => RANGES[knob][0] + (RANGES[knob][1] - RANGES[knob][0]) * share;
+export const sharesOf = (habits: Habits): number[] =>
+  KNOBS.map((knob) => (habits[knob] - RANGES[knob][0]) / spanOf(knob));
 
-export const middlingHabits = (route: Route): Habits => habitsWith(route, (knob) => within(knob, 0.4));
-
-export const randomHabits = (route: Route, random: Random): Habits =>
-  habitsWith(route, (knob) => within(knob, (random.fraction() + random.fraction()) / 2));
-
-const clamped = (knob: Knob, value: number): number => Math.max(RANGES[knob][0], Math.min(RANGES[knob][1], value));
-
-/** With mean 0 and variance 1. */
-const noise = (random: Random): number => 2 * (random.fraction() + random.fraction() + random.fraction()) - 3;
+/** Where the tuning of habits starts: once or twice for each route, the plainest route first. */
+export function usualHabits(space: Space): Habits[] {
+  const total = space.aim.most?.total;
+  const leaningsOf = ({ builder, advancedBuilder }: Route): Leaning[] => {
+    if (total !== 'metalIncome' && total !== 'energyIncome') return [{}];
+    return builder && !advancedBuilder ? [WITH_TURRETS, WITH_FACTORIES] : [WITH_TURRETS];
+  };
+  const middling = KNOBS.map(() => 0.4);
+  return routesOf(space).flatMap((route) =>
+    leaningsOf(route).map((leaning) => ({ ...habitsAt(route, middling), ...leaning })),
+  );
+}
 
 /** Changes a few of them. */
 export function nudged(habits: Habits, random: Random): Habits {
@@ -108,17 +168,7 @@ export function nudged(habits: Habits, random: Random): Habits {
   const size = random.chance(0.5) ? 0.3 : 0.1;
   for (let count = 1 + random.below(5); count > 0; count--) {
     const knob = random.pick(KNOBS);
-    changed[knob] = clamped(knob, changed[knob] + (RANGES[knob][1] - RANGES[knob][0]) * size * noise(random));
+    changed[knob] = clamped(knob, changed[knob] + spanOf(knob) * size * random.bell());
   }
   return changed;
-}
-
-/** Drawn around the mean of some good habits, and about as widely as those lie. The mean averages out their luck. */
-export function habitsLike(models: Habits[], route: Route, random: Random): Habits {
-  return habitsWith(route, (knob) => {
-    const mean = models.reduce((sum, model) => sum + model[knob], 0) / models.length;
-    const variance = models.reduce((sum, model) => sum + (model[knob] - mean) ** 2, 0) / models.length;
-    const spread = 1.1 * Math.sqrt(variance) + 0.03 * (RANGES[knob][1] - RANGES[knob][0]);
-    return clamped(knob, mean + spread * noise(random));
-  });
 }

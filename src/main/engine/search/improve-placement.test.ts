@@ -14,7 +14,10 @@ const withoutSites = ({ orders }: Plan) => orders.map((order) => ({ ...order, x:
 /** A typed plan with some of its buildings, by index, pushed east. */
 function scattered(text: string, pushes: Record<number, number>) {
   const { plan, setting } = typedRun(text, SMALL_MAP);
-  const sites = buildsOf(plan).map((order, index): [string, Site] => [order.id, { ...order, x: order.x + (pushes[index] ?? 0) }]);
+  const sites = buildsOf(plan).map((order, index): [string, Site] => [
+    order.id,
+    { ...order, x: order.x + (pushes[index] ?? 0) },
+  ]);
   return { plan: moveSites(plan, new Map(sites)), setting };
 }
 

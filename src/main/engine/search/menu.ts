@@ -13,6 +13,8 @@ export type Offer = {
   plants: UnitType[];
   converter: UnitType | undefined;
   turret: UnitType | undefined;
+  energyStore: UnitType | undefined;
+  metalStore: UnitType | undefined;
   builder: UnitType | undefined;
   /** Those that turn metal into army value most easily come first. */
   soldiers: UnitType[];
@@ -106,6 +108,8 @@ export class Menu {
       plants,
       converter,
       turret,
+      energyStore: stores[0],
+      metalStore: stores[1],
       builder,
       soldiers,
     };

@@ -14,7 +14,19 @@ export type Change = { keep: number; rest: Step[]; grows: boolean };
 type Edit = (steps: Step[], at: number) => boolean;
 
 /** How often each edit is tried, out of their sum. */
-const WEIGHTS = { insert: 15, remove: 10, replace: 7, shift: 22, reverse: 4, handOver: 8, swapTasks: 7, swapTails: 3, retarget: 16, lean: 7, cutTail: 1 };
+const WEIGHTS = {
+  insert: 15,
+  remove: 10,
+  replace: 7,
+  shift: 22,
+  reverse: 4,
+  handOver: 8,
+  swapTasks: 7,
+  swapTails: 3,
+  retarget: 16,
+  lean: 7,
+  cutTail: 1,
+};
 
 export class Moves {
   private readonly space: Space;
@@ -45,13 +57,11 @@ export class Moves {
   change(base: Step[], place: () => number): Change | undefined {
     const { random } = this;
     const steps = base.slice();
-(globalThis as any).LAST=[];
     do {
       let at = Math.floor(place() * steps.length);
       // Helping fills the time left over, and changing it seldom matters.
       if (steps[at]?.kind !== MAKE && random.chance(0.7)) at = Math.floor(place() * steps.length);
       const edit = random.pick(this.edits);
-      (globalThis as any).LAST?.push(edit.name.slice(6) + ':' + steps[at]?.kind, 'pos' + Math.floor(5 * at / steps.length));
       if (steps.length === 0 || !edit(steps, at)) return undefined;
     } while (random.chance(0.25));
     let keep = 0;
@@ -216,7 +226,8 @@ export class Moves {
     }
     if (chosen === target || chosen === undefined) return false;
     const owner = steps.findIndex((other) => other.kind === MAKE && other.type === type && other.target === chosen);
-    if (owner >= 0) steps[owner] = step(steps[owner].actor, MAKE, type, random.chance(0.5) ? target : NONE, steps[owner].lean);
+    if (owner >= 0)
+      steps[owner] = step(steps[owner].actor, MAKE, type, random.chance(0.5) ? target : NONE, steps[owner].lean);
     const isAfresh = random.chance(0.3);
     for (let index = at + 1; index < steps.length; index++) {
       const later = steps[index];

@@ -1,9 +1,11 @@
 // What a builder does when it has no step to follow. This completes any list of steps to a plan that reaches the goal.
+import { converterCapacity } from '../sim/converters';
 import { NONE } from '../sim/tables';
 import type { UnitType } from '../sim/unit-type';
 import type { Habits } from './habits';
 import { outputOf } from './menu';
 import type { Playout } from './playout';
+import { safeWindOf } from './poor-wind';
 import { bestDeposit, walkSeconds } from './siting';
 import type { Space } from './space';
 import { AT_HOME, HELP, MAKE, PAUSE, RETIRE, SALVAGE, type Step, step } from './steps';
@@ -13,13 +15,24 @@ import { idleFactory, neediest } from './take-step';
 const LARGE = 20_000;
 /** No power plant is chosen that takes its builder longer than this. */
 const PATIENCE = 110;
+/** A builder this near the first factory is at home. */
+const HOME_SECONDS = 12;
+/** The energy bank should hold this many seconds of the turbines' output. */
+const LULL_SECONDS = 4;
+/** On less metal a second, a full bank is the starting one, and will soon be spent. */
+const STORABLE_INCOME = 20;
 
 export const leanFor = (type: UnitType): number => (type.isTurret || type.work >= LARGE ? AT_HOME : 0);
+
+const isAtHome = (playout: Playout, actor: number): boolean =>
+  !playout.typeOf(actor).mobile || walkSeconds(playout, actor, playout.home.x, playout.home.z) < HOME_SECONDS;
 
 export class Policy {
   habits: Habits;
   /** False heads straight for the goal, and adds to the economy only if that is the goal. */
   grows = false;
+  /** Guards against what the goal does not see: a lull in the wind, and a full metal bank. */
+  isCareful = false;
   /** The seconds that the habits' times are shares of. */
   horizon = 300;
   /** By type, how many the steps still to come will make; by deposit, whether one of them names it. */
@@ -87,7 +100,7 @@ export class Policy {
   }
 
   choose(playout: Playout, actor: number): Step {
-    const { route, growUntil } = this.habits;
+    const { route, growUntil, upgradeAt } = this.habits;
     const builder = playout.typeOf(actor);
     const label = playout.labels[actor];
     const share = playout.state.time / this.horizon;
@@ -96,7 +109,9 @@ export class Policy {
       this.towardsGoal(playout, builder, isGrowing ? share : Infinity) ??
       (isGrowing
         ? (this.towardsBuilder(playout, builder, route.builder, share) ??
-          this.towardsBuilder(playout, builder, route.advancedBuilder, share))
+          (share >= upgradeAt && isAtHome(playout, actor)
+            ? this.towardsBuilder(playout, builder, route.advancedBuilder, Infinity)
+            : undefined))
         : undefined);
     if (!builder.mobile) return this.forFactory(playout, actor, next, isGrowing ? share : Infinity);
     if (next) return step(label, MAKE, next.index, NONE, leanFor(next));
@@ -127,7 +142,8 @@ export class Policy {
     const { builder } = this.space.menu.offers[factory.index];
     const most = (factory.isAdvanced ? advancedBuilders : builders) ** 2;
     const wantsMore = builder && share < buildersUntil && this.has(playout, builder) + 1 <= most;
-    const canAfford = economy.energy >= builderBank * economy.energyStorage;
+    const canAfford =
+      economy.energy >= builderBank * economy.energyStorage && (factory.isAdvanced || !this.isSaving(playout));
     const made = wantsMore && canAfford && !next?.power ? builder : next;
     if (made) return step(label, MAKE, made.index);
     return step(label, wantsMore || this.towardsGoal(playout, factory, Infinity) ? PAUSE : RETIRE);
@@ -149,17 +165,26 @@ export class Policy {
     return undefined;
   }
 
+  /** Whether metal is short for the advanced factory and what follows from it. */
+  private isSaving(playout: Playout): boolean {
+    const { route, techMetal } = this.habits;
+    const factory = route.advancedBuilder && route.via[route.advancedBuilder.index];
+    return factory !== undefined && playout.planned[factory.index] > 0 && playout.state.economy.metal < techMetal;
+  }
+
   private plantFor(playout: Playout, builder: UnitType): UnitType | undefined {
     const { economy, world } = playout.state;
     const { energyPrice, workPrice } = this.habits;
     const scarcity = economy.energy < 0.1 * economy.energyStorage && economy.metal > 0.2 * economy.metalStorage ? 4 : 1;
     const plenty = economy.metal > 0.5 * economy.metalStorage ? 0.3 : 1;
+    const lull = this.isCareful ? world.meanWind - safeWindOf(world) : 0;
     let best: UnitType | undefined;
     let most = 0;
     for (const plant of this.space.menu.offers[builder.index].plants) {
       if (plant.unit.needsGeo || (best && plant.work > PATIENCE * builder.power)) continue;
       const worth =
-        outputOf(plant, world) / (plant.metal * plenty + plant.energy * energyPrice * scarcity + plant.work * workPrice);
+        (outputOf(plant, world) - plant.turbines * lull) /
+        (plant.metal * plenty + plant.energy * energyPrice * scarcity + plant.work * workPrice);
       if (worth > most) {
         best = plant;
         most = worth;
@@ -174,29 +199,44 @@ export class Policy {
     const { commanderWalk, builderWalk, outward } = this.habits;
     for (const type of menu.offers[builder.index].extractors) {
       if (!deposits.holds(type)) return step(playout.labels[actor], MAKE, type.index);
-      const spot = bestDeposit(playout, actor, type, this.spokenFor, builder.isCommander ? 0 : outward);
-      if (spot === NONE) continue;
-      const walk = walkSeconds(playout, actor, deposits.x[spot], deposits.z[spot]);
-      const isNear = walk <= (builder.isCommander ? commanderWalk : builderWalk);
-      if (isNear && walk + type.work / builder.power < timeLeft)
-        return step(playout.labels[actor], MAKE, type.index, spot);
+      const longest = Math.min(builder.isCommander ? commanderWalk : builderWalk, timeLeft - type.work / builder.power);
+      if (longest < 0) continue;
+      const spot = bestDeposit(playout, actor, type, this.spokenFor, builder.isCommander ? 0 : outward, longest);
+      if (spot !== NONE) return step(playout.labels[actor], MAKE, type.index, spot);
     }
     return undefined;
   }
 
-  private buildPower(playout: Playout, actor: number): UnitType | undefined {
-    const { richAt, powerPerMetal, factories, route } = this.habits;
+  private buildPower(playout: Playout, actor: number, share: number): UnitType | undefined {
+    const { richAt, powerPerMetal, turretsAt, secondFactoryAt, buildersUntil, route } = this.habits;
     const { economy } = playout.state;
     const { menu } = this.space;
-    if (economy.metal < richAt * economy.metalStorage || playout.plannedPower > powerPerMetal * playout.plannedMetal)
-      return undefined;
     const builder = playout.typeOf(actor);
+    if (this.isSaving(playout)) return undefined;
     const factory = route.builder && route.via[route.builder.index];
-    const wantsFactory = factory && playout.planned[factory.index] > 0 && this.has(playout, factory) + 1 <= factories;
-    if (wantsFactory && menu.makers[factory.index].includes(builder)) return factory;
-    return walkSeconds(playout, actor, playout.home.x, playout.home.z) < 12
-      ? menu.offers[builder.index].turret
-      : undefined;
+    const isSecondDue =
+      factory && share >= secondFactoryAt && share < buildersUntil - 0.15 && this.has(playout, factory) === 1;
+    if (isSecondDue && menu.makers[factory.index].includes(builder)) return factory;
+    const isRich =
+      economy.metal >= richAt * economy.metalStorage && playout.plannedPower <= powerPerMetal * playout.plannedMetal;
+    return isRich && share >= turretsAt && isAtHome(playout, actor) ? menu.offers[builder.index].turret : undefined;
+  }
+
+  /** One store of each kind at most: for energy once a lull would soon empty the bank, for metal once it overflows. */
+  private store(playout: Playout, actor: number): UnitType | undefined {
+    const { economy, world } = playout.state;
+    const { energyStore, metalStore } = this.space.menu.offers[playout.typeOf(actor).index];
+    const fearsLull =
+      safeWindOf(world) < world.meanWind && economy.turbines * world.meanWind * LULL_SECONDS > economy.energyStorage;
+    if (fearsLull && energyStore && this.has(playout, energyStore) === 0) return energyStore;
+    const overflows = economy.metal > 0.95 * economy.metalStorage && playout.plannedMetal > STORABLE_INCOME;
+    return overflows && metalStore && this.has(playout, metalStore) === 0 ? metalStore : undefined;
+  }
+
+  private helpAtHome(playout: Playout, actor: number): Step | undefined {
+    const other = isAtHome(playout, actor) ? neediest(playout, actor) : NONE;
+    if (other === NONE || !playout.typeOf(other).isFactory) return undefined;
+    return step(playout.labels[actor], HELP, NONE, playout.labels[other]);
   }
 
   private growth(playout: Playout, actor: number, share: number): Step | undefined {
@@ -210,17 +250,28 @@ export class Policy {
       type && type.work / builder.power < timeLeft ? step(label, MAKE, type.index, NONE, leanFor(type)) : undefined;
 
     const perMetal = habits.earlyEnergy + (habits.lateEnergy - habits.earlyEnergy) * Math.min(1, share);
-    const energyNeeded = Math.max(0, habits.baseEnergy + perMetal * playout.plannedMetal);
+    const energyNeeded = Math.max(
+      0,
+      habits.baseEnergy + perMetal * playout.plannedMetal + habits.powerEnergy * (playout.plannedPower - 300),
+    );
     const energyHad = playout.plannedEnergy + economy.energy / habits.bankSeconds;
     const isShort = energyHad < energyNeeded * (builder.isCommander ? 1 : habits.fieldEnergy);
     const { converter } = menu.offers[builder.index];
     const spare = playout.plannedEnergy - playout.plannedConversion - (share < habits.convertAt ? energyNeeded : 0);
-    const isConverting = converter && spare >= converter.converterCapacity / 2;
-    const tinkers = habits.tinkering > 0.5 || (this.wantsIncome && !aim.most);
+    const overflow = economy.energy > 0.9 * economy.energyStorage ? economy.energyIncome - economy.energySpending : 0;
+    const unbuilt = playout.plannedConversion - converterCapacity(economy);
+    const isConverting =
+      converter && (spare >= converter.converterCapacity / 2 || overflow - unbuilt > habits.overflow);
+    const tinkers =
+      (habits.tinkering > 0.5 && economy.metal >= habits.spareMetal && !this.isSaving(playout)) ||
+      (this.wantsIncome && !aim.most);
     const chosen =
+      (builder.isAdvanced ? this.expansion(playout, actor, timeLeft) : undefined) ??
       (isShort && share < habits.convertAt ? make(this.plantFor(playout, builder)) : undefined) ??
-      make(this.buildPower(playout, actor)) ??
+      make(this.buildPower(playout, actor, share)) ??
+      (this.isCareful && isAtHome(playout, actor) ? make(this.store(playout, actor)) : undefined) ??
       this.expansion(playout, actor, timeLeft) ??
+      (builder.isCommander && share < habits.helpUntil ? this.helpAtHome(playout, actor) : undefined) ??
       (isConverting && !this.wantsEnergy ? make(converter) : undefined) ??
       (tinkers || this.wantsEnergy ? make(this.plantFor(playout, builder)) : undefined);
     return chosen ?? (this.wantsIncome && timeLeft < 20 ? step(label, RETIRE) : undefined);

@@ -5,6 +5,13 @@ import { type Setting, World } from '../sim/world';
 const GAMES = 200;
 const SECONDS = 180;
 const SAMPLE_EVERY = 5;
+const LULL_DISCOUNT = 0.2;
+
+/** What a turbine can be counted on for: the mean, less a share of the way down to the minimum. */
+export function safeWindOf({ meanWind, wind, map }: World): number {
+  const isSteady = wind.nextStep(0) === Infinity;
+  return isSteady ? meanWind : meanWind - LULL_DISCOUNT * (meanWind - Math.min(meanWind, map.layout.wind.min));
+}
 
 /** The plan with a steady wind so low that only one game in ten has less, on average, in its first three minutes. */
 export function inPoorWind(plan: Plan, setting: Setting): Plan {

@@ -96,7 +96,9 @@ describe('constraints', () => {
     const { plans } = searched('armavp', 800, { only, spots: [1, 3] });
     for (const { plan } of plans) {
       expect([...only, 'armavp']).toEqual(expect.arrayContaining([...unitsOf(plan)]));
-      const spots = plan.orders.flatMap((order) => (order.type === 'build' && order.unit === 'armmex' ? spotOf(SMALL_MAP, order) : []));
+      const spots = plan.orders.flatMap((order) =>
+        order.type === 'build' && order.unit === 'armmex' ? spotOf(SMALL_MAP, order) : [],
+      );
       expect([1, 3]).toEqual(expect.arrayContaining(spots));
     }
     expect(unitsOf(searched('t2 lab', 800, { without: ['armwin'] }).best.plan)).not.toContain('armwin');
@@ -113,7 +115,11 @@ describe('constraints', () => {
     const sturdy = searched('15 pawn', 3000, { poorWind: true });
     const { speed = 0, score = 0 } = sturdy.best.poorWind ?? {};
     const inPoorWind = ({ plan }: { plan: Plan }) =>
-      finishOf(simulate({ ...plan, settings: { ...plan.settings, wind: { type: 'fixed', speed } } }, sturdy.setting), 'armpw', 15);
+      finishOf(
+        simulate({ ...plan, settings: { ...plan.settings, wind: { type: 'fixed', speed } } }, sturdy.setting),
+        'armpw',
+        15,
+      );
     expect(speed).toBeLessThan(11);
     expect(inPoorWind(sturdy.best)).toBeCloseTo(score, 6);
     expect(score).toBeLessThan(inPoorWind(searched('15 pawn', 3000).best));
@@ -121,11 +127,19 @@ describe('constraints', () => {
   });
 
   test.each([20, 75, 100, 400])('up to a playhead at %i s everything happens as before', (keepUntil) => {
-    const { plan, setting } = typedRun('com: 2 mex, 2 solar, lab, radar, guard lab\nlab: con, repeat pawn\ncon: mex', SMALL_MAP);
+    const { plan, setting } = typedRun(
+      'com: 2 mex, 2 solar, lab, radar, guard lab\nlab: con, repeat pawn\ncon: mex',
+      SMALL_MAP,
+    );
     const { best } = searched('t2 lab', 500, { plan, keepUntil });
     const early = (each: Plan) =>
-      simulate({ ...each, settings: { ...each.settings, until: keepUntil } }, setting).builds.filter(({ start }) => start < keepUntil);
-    const facts = (each: Plan) => early(each).map(({ unit, x, z, start }) => [unit, x, z, start.toFixed(3)].join()).sort();
+      simulate({ ...each, settings: { ...each.settings, until: keepUntil } }, setting).builds.filter(
+        ({ start }) => start < keepUntil,
+      );
+    const facts = (each: Plan) =>
+      early(each)
+        .map(({ unit, x, z, start }) => [unit, x, z, start.toFixed(3)].join())
+        .sort();
     expect(facts(best.plan)).toEqual(facts(plan));
     expect(finishOf(simulate(best.plan, setting), 'armalab')).toBeCloseTo(best.score, 6);
   });

@@ -113,7 +113,6 @@ class Search {
 
   run(): SearchOutcome {
     const { space, evolution, finalists, options } = this;
-    const { budget } = options;
     const bounds = new Bounds(space);
     const bound = boundOf(space, bounds);
     const guesses = [space.problem.plan, ...(options.guesses ?? [])].filter(({ orders }) => orders.length > 0);
@@ -125,9 +124,13 @@ class Search {
     if (mayProve && (evolution.best?.steps.length ?? Infinity) <= PROVABLE_STEPS) optimum = this.prove(bounds);
     if (optimum === undefined) {
       evolution.learn();
-      const isRough = space.rough !== space.exact;
+      // Such plans fill the map, and their builders' detours add up.
+      if (space.aim.most) evolution.turnExact();
+      evolution.relearn();
+      const isRough = evolution.annealer !== evolution.exact;
       const dropped = evolution.anneal(isRough ? STAGES.anneal : STAGES.polish);
-      for (const { best } of dropped.sort((a, b) => a.best.cost - b.best.cost).slice(0, PLANS_KEPT)) this.write(best, evolution.rough, false);
+      for (const { best } of dropped.sort((a, b) => a.best.cost - b.best.cost).slice(0, PLANS_KEPT))
+        this.write(best, evolution.annealer, false);
       if (isRough) evolution.polish(STAGES.polish);
     }
     if (evolution.best && optimum === undefined) this.write(evolution.best, evolution.exact, true);
@@ -150,10 +153,8 @@ class Search {
     const { budget } = options;
     const [best, ...others] = finalists.list.slice(0, PLANS_KEPT);
     if (!best) return [];
-    let tidy = pruned(space, best, () => true);
-    const alternatives = others.map((other) =>
-      pruned(space, other, () => other.plan.orders.length < 40 || budget.next()),
-    );
+    let tidy = pruned(space, best, () => budget.next());
+    const alternatives = others.map((other) => pruned(space, other, () => false));
     if (space.exact.travel) {
       const kept = new Set(space.kept.orders.map(({ id }) => id));
       let tries = 300 * tidy.plan.orders.length;
@@ -166,7 +167,7 @@ class Search {
         mayGoOn: () => tries-- > 0 && budget.next(),
       });
       const moved = judge(space, plan);
-      if (moved.cost < tidy.cost) tidy = moved.plan.orders.length < 40 ? pruned(space, moved, () => true) : moved;
+      if (moved.cost < tidy.cost) tidy = pruned(space, moved, () => false);
     }
     return distinctBest([tidy, ...alternatives].flatMap((judged) => found(space, judged) ?? []));
   }

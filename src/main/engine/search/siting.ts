@@ -38,7 +38,7 @@ export function walkSeconds(playout: Playout, actor: number, x: number, z: numbe
 
 /**
  * The deposit that gives most for the builder's time, or NONE. Those marked in `spokenFor` are left alone. `outward`
- * is the share of a deposit's distance from the start that counts in its favour.
+ * is the share of a deposit's distance from the start that counts in its favour; `longestWalk` is in seconds.
  */
 export function bestDeposit(
   playout: Playout,
@@ -46,6 +46,7 @@ export function bestDeposit(
   type: UnitType,
   spokenFor?: Uint8Array,
   outward = 0,
+  longestWalk = Infinity,
 ): number {
   const { deposits } = playout.space;
   const { actors, world } = playout.state;
@@ -59,6 +60,7 @@ export function bestDeposit(
     const gain = spokenFor?.[deposit] && playout.holders[deposit] === NONE ? 0 : gainOn(playout, type, deposit);
     if (gain === 0) continue;
     const away = Math.sqrt((deposits.x[deposit] - x) ** 2 + (deposits.z[deposit] - z) ** 2);
+    if ((away - builder.range) * perElmo > longestWalk) continue;
     const cost = ((away - outward * (deposits.fromStart[deposit] - ownOut)) * perElmo + working) / gain;
     if (cost < least) {
       best = deposit;

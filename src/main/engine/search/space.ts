@@ -1,5 +1,5 @@
 // Everything about one search that stays the same from one candidate to the next.
-import { FRONT, footprint, overlaps } from '../../../shared/geometry';
+import { distance, FRONT, footprint, overlaps } from '../../../shared/geometry';
 import type { Point } from '../../../shared/map';
 import type { Facing, Plan, Site } from '../../../shared/plan';
 import { sitedItems } from '../../../shared/plan-edit';
@@ -39,11 +39,11 @@ export class Space {
   readonly builtOver: number[];
   private readonly scout: UnitType | undefined;
 
-  constructor(problem: SearchProblem, setting: Setting) {
+  constructor(problem: SearchProblem, setting: Setting, kept?: Plan) {
     const { plan, goal, constraints } = problem;
     this.problem = problem;
     this.setting = setting;
-    this.kept = keptPlan(plan, setting, constraints.keepUntil ?? 0);
+    this.kept = kept ?? keptPlan(plan, setting, constraints.keepUntil ?? 0);
     const ranked = constraints.poorWind ? inPoorWind(this.kept, setting) : this.kept;
     this.exact = new World(ranked, setting);
     this.own = ranked === this.kept ? this.exact : new World(this.kept, setting);
@@ -62,7 +62,7 @@ export class Space {
     this.scout = first?.type;
     this.start = { x, z };
     this.facing = ([0, 1, 2, 3] as Facing[]).sort((a, b) => alignment(b) - alignment(a))[0];
-    const deposits = new Deposits(this.exact, this.start, constraints.spots);
+    const deposits = new Deposits(this.exact, this.start, constraints.spots, (point) => this.isInDanger(point));
     this.deposits = deposits;
     this.builtOver = [...deposits.cores.keys()].filter((deposit) =>
       sited.some(
@@ -72,7 +72,12 @@ export class Space {
           overlaps(footprint(item.type.unit, item), deposits.cores[deposit]),
       ),
     );
-    this.lattice = new Lattice(this.exact, this.start, deposits.cores, (type, site) => this.isReachable(type, site));
+    this.lattice = new Lattice(
+      this.exact,
+      this.start,
+      deposits.cores,
+      (type, site) => !this.isInDanger(site) && this.isReachable(type, site),
+    );
     const produced = this.kept.orders.flatMap(
       (order) => (order.type === 'produce' && this.exact.typeOf(order.unit)) || [],
     );
@@ -96,6 +101,10 @@ export class Space {
     const facings: Facing[] = type.isFactory ? [0, 1, 2, 3] : [0];
     this.lattice.show(undefined);
     return facings.some((facing) => this.lattice.find(type, { ...wish, facing }) !== undefined);
+  }
+
+  private isInDanger(point: Point): boolean {
+    return this.kept.dangerZones.some((zone) => distance(zone, point) <= zone.radius);
   }
 
   private isReachable(type: UnitType, site: Site): boolean {

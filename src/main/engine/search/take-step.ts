@@ -1,7 +1,9 @@
 // Do, for a search: turns a step into an order.
 import type { Site } from '../../../shared/plan';
+import { wakeAt } from '../sim/agenda';
 import { issue, type Thing } from '../sim/issue';
-import { NONE } from '../sim/tables';
+import { padClearTime } from '../sim/produce';
+import { NONE, PRODUCE } from '../sim/tables';
 import type { Playout } from './playout';
 import { bestDeposit, gainOn, siteOnDeposit, siteOnGround, walkSeconds } from './siting';
 import { HELP, MAKE, PAUSE, RETIRE, SALVAGE, type Step, step } from './steps';
@@ -111,8 +113,7 @@ function retire(playout: Playout, actor: number, wish: Step): Step {
 export const isSecondRound = ({ kind, target }: Step): boolean =>
   kind === HELP || kind === PAUSE || kind === SALVAGE || (kind === RETIRE && target !== NONE);
 
-/** Gives the order, and returns the step with its blanks filled in; undefined if it cannot be done now. */
-export function takeStep(playout: Playout, actor: number, wish: Step, spokenFor?: Uint8Array): Step | undefined {
+function carryOut(playout: Playout, actor: number, wish: Step, spokenFor?: Uint8Array): Step | undefined {
   switch (wish.kind) {
     case MAKE:
       return make(playout, actor, wish, spokenFor);
@@ -123,4 +124,22 @@ export function takeStep(playout: Playout, actor: number, wish: Step, spokenFor?
     default:
       return attend(playout, actor, wish);
   }
+}
+
+/** A unit born with orders leaves the pad later. In the written plan it will have them, so its factory must wait as long. */
+function holdPad(playout: Playout, actor: number): void {
+  const { state } = playout;
+  const { actors, orders } = state;
+  const made = actors.makerOrder[actor];
+  if (orders.kind[made] !== PRODUCE || orders.finish[made] !== state.time) return;
+  const factory = orders.actor[made];
+  wakeAt(state, factory, padClearTime(state, factory, playout.typeOf(actor), actors.rank[actor]));
+}
+
+/** Gives the order, and returns the step with its blanks filled in; undefined if it cannot be done now. */
+export function takeStep(playout: Playout, actor: number, wish: Step, spokenFor?: Uint8Array): Step | undefined {
+  const isFirst = playout.state.actors.lastOrder[actor] === NONE;
+  const taken = carryOut(playout, actor, wish, spokenFor);
+  if (taken && isFirst) holdPad(playout, actor);
+  return taken;
 }

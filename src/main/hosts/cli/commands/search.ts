@@ -1,4 +1,3 @@
-import { writeFile } from 'node:fs/promises';
 import { type Command, InvalidArgumentError } from 'commander';
 import { parseWith, UserError } from '../../../../shared/errors';
 import { type Constraints, describeDeadline, formatScore, type Goal } from '../../../../shared/goal';
@@ -22,6 +21,7 @@ import type { Context } from '../../../services/core/context';
 import { searchHandlers } from '../../../services/search/handlers';
 import { saveSearch } from '../../../services/search/records';
 import { runSearch } from '../../../services/search/run-search';
+import { wholeNumber, writeOut } from '../arguments';
 import { interruption, print, showProgress } from '../output';
 import { blankPlan, loadPlan } from '../plan-input';
 import { type Run, runDocument, runPlan, runText } from '../run-report';
@@ -44,14 +44,6 @@ type Options = SettingOptions &
   };
 
 const DEFAULT_SECONDS = 10;
-
-function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    const value = text.trim() === '' ? Number.NaN : Number(text);
-    if (Number.isInteger(value) && value >= least && value <= most) return value;
-    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
-  };
-}
 
 function parseDuration(text: string): number {
   const seconds = parseTime(text.replace(/^\./, '0.'));
@@ -91,13 +83,6 @@ function constraintsOf(options: Options, plan: Plan, setting: Setting): Constrai
     without: idsOf(without),
     spots: spotsOf(spots, plan, setting),
   };
-}
-
-async function writeOut(path: string | undefined, plan: Plan): Promise<void> {
-  if (path === undefined) return;
-  await writeFile(path, writePlanFile(plan)).catch((error: Error) => {
-    throw new UserError('cannot-write', `The plan could not be written: ${error.message}`);
-  });
 }
 
 /** The score under the name that goes with the kind of goal. */
@@ -160,7 +145,7 @@ async function optimize(context: Context, text: string, options: Options): Promi
   const [best] = record.plans;
   // A full disk under the data folder must not cost the plan, nor a bad --out the stored search.
   try {
-    if (best) await writeOut(options.out, best.plan);
+    if (best && options.out !== undefined) await writeOut(options.out, writePlanFile(best.plan));
   } finally {
     saveSearch(context, record);
   }
@@ -176,7 +161,7 @@ async function improveSites(context: Context, from: string, options: Options): P
   const request = { plan: loaded.plan, spacing: options.spacing ?? false, effort: effortOf(options) };
   const job = { signal: interruption(), onProgress() {} };
   const { plan, moved, before, after } = await searchHandlers.improvePlacement(context, request, job);
-  await writeOut(options.out, plan);
+  if (options.out !== undefined) await writeOut(options.out, writePlanFile(plan));
   const run = runPlan({ ...loaded, plan });
   const summary =
     `Buildings moved: ${moved}. The plan ends at ${formatTime(after.end, 1)} (was ${formatTime(before.end, 1)}), ` +
