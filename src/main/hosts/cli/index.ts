@@ -11,7 +11,7 @@ type CommandFile = { names: string[]; load(): Promise<{ register(program: Comman
 
 /** Only the file of the command that was typed is loaded; for any other word, such as `--help`, all are. */
 const COMMAND_FILES: CommandFile[] = [
-  { names: ['simulate', 'compare', 'export'], load: () => import('./commands/text') },
+  { names: ['simulate', 'compare', 'export'], load: () => import('./commands/plans') },
   { names: ['optimize'], load: () => import('./commands/search') },
   { names: ['advise'], load: () => import('./commands/advisor') },
   { names: ['map', 'replay', 'blueprint', 'data', 'game'], load: () => import('./commands/game') },

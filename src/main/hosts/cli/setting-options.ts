@@ -1,8 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { LIMITS } from '../../../shared/limits';
 import { RULE_SETS, type Settings, type WindSetting } from '../../../shared/plan';
-import { parseTime } from '../../../shared/time';
 import { FACTIONS, type Faction } from '../../../shared/units';
+import { oneOf, parseSeconds } from './arguments';
 
 export type SettingOptions = Partial<Pick<Settings, 'wind' | 'rules' | 'travel' | 'until'>> & {
   map?: string;
@@ -12,28 +11,12 @@ export type SettingOptions = Partial<Pick<Settings, 'wind' | 'rules' | 'travel' 
 
 export const DEFAULT_MAP = 'All That Glitters';
 
-/** Any letter case, and from three letters on: `ARM` is `armada`. */
-export function oneOf<Choice extends string>(choices: readonly Choice[]): (text: string) => Choice {
-  return (text) => {
-    const typed = text.trim().toLowerCase();
-    const choice = choices.find((choice) => typed.length >= 3 && choice.startsWith(typed));
-    if (!choice) throw new InvalidArgumentError(`Give one of: ${choices.join(', ')}.`);
-    return choice;
-  };
-}
-
 function parseWind(text: string): WindSetting {
   const typed = text.trim().toLowerCase();
   if (typed === 'average') return { type: 'average' };
   if (/^seed:-?\d{1,15}$/.test(typed)) return { type: 'seed', seed: Number(typed.slice('seed:'.length)) };
   if (/^\d{1,6}(\.\d+)?$/.test(typed)) return { type: 'fixed', speed: Number(typed) };
   throw new InvalidArgumentError('Give "average", a wind speed such as 12, or "seed:N".');
-}
-
-export function parseSeconds(text: string): number {
-  const seconds = parseTime(text);
-  if (seconds !== undefined && seconds <= LIMITS.seconds) return seconds;
-  throw new InvalidArgumentError(`Give seconds or m:ss, up to ${LIMITS.seconds} seconds.`);
 }
 
 /** The flags that say where and under what rules a plan runs. Each overrides what a saved plan holds. */

@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { UserError } from '../../../shared/errors';
@@ -38,3 +39,5 @@ export async function readTextFile(path: string, limit = MAX_TEXT_BYTES): Promis
   if (text.includes('\0')) throw new UserError('foreign', `${path} is not a text file.`);
   return text;
 }
+
+export const writeTextFile = (path: string, text: string): Promise<void> => naming(path, () => writeFile(path, text));

@@ -2,11 +2,11 @@ import type { Command } from 'commander';
 import type { Advice } from '../../../../shared/advice';
 import { UserError } from '../../../../shared/errors';
 import { review } from '../../../engine/advisor/review/review';
-import { writePlanFile } from '../../../formats/plan-file';
 import type { Context } from '../../../services/core/context';
-import { wholeNumber, writeOut } from '../arguments';
+import { JSON_FLAG, PLAN_ARGUMENT, wholeNumber } from '../arguments';
 import { print } from '../output';
 import { loadPlan } from '../plan-input';
+import { savePlanFile } from '../plan-output';
 import { remarks, runPlan, settingLine } from '../run-report';
 import { type SettingOptions, withSettingOptions } from '../setting-options';
 
@@ -25,7 +25,7 @@ async function advise(context: Context, source: string, options: Options): Promi
   const advice = review(run.plan, run.setting, Math.max(limit, apply));
   if (out !== undefined) {
     if (apply > advice.length) throw new UserError('not-found', `There is no advice number ${apply} for this plan.`);
-    await writeOut(out, writePlanFile(advice[apply - 1].plan));
+    await savePlanFile(out, advice[apply - 1].plan);
   }
   const document = {
     advice: advice.map(({ message, gain, milestone, orders }) => ({
@@ -47,10 +47,10 @@ async function advise(context: Context, source: string, options: Options): Promi
 export function register(program: Command, context: Context): void {
   withSettingOptions(program.command('advise'))
     .description('list changes that would make a plan faster, best first, each with its simulated gain')
-    .argument('<plan>', 'a plan file, a text file, a share code, or orders in quotes')
+    .argument(...PLAN_ARGUMENT)
     .option('--limit <n>', 'how many to list', wholeNumber(1, 100), 8)
     .option('--out <plan>', 'write the plan with one piece of advice applied')
     .option('--apply <n>', 'which one (default: the first)', wholeNumber(1, 100))
-    .option('--json', 'print one JSON document')
+    .option(...JSON_FLAG)
     .action((source: string, options: Options) => advise(context, source, options));
 }

@@ -1,4 +1,3 @@
-import { writeFile } from 'node:fs/promises';
 import { type Command, InvalidArgumentError } from 'commander';
 import { MAX_SEARCH_SECONDS } from '../../../../shared/api/sc2';
 import { UserError } from '../../../../shared/errors';
@@ -10,8 +9,10 @@ import { parseTime } from '../../../../shared/time';
 import { checkLog } from '../../../engine/sc2/checker/check';
 import { rulesFor } from '../../../engine/sc2/rules';
 import { simulate } from '../../../engine/sc2/simulate';
+import { writeTextFile } from '../../../services/core/files';
 import { readLog, readTechTree, readText } from '../../../services/sc2/files';
 import { search } from '../../../services/sc2/tasks';
+import { searchTime, wholeNumber } from '../arguments';
 import { print, showProgress } from '../output';
 
 const DEFAULT_SECONDS = 10;
@@ -24,19 +25,6 @@ function parseRace(text: string): Race {
   const race = raceNamed(text);
   if (!race) throw new InvalidArgumentError(`Give one of: ${RACES.join(', ')}.`);
   return race;
-}
-
-function wholeNumberFrom(least: number): (text: string) => number {
-  return (text) => {
-    if (/^\d{1,15}$/.test(text.trim()) && Number(text) >= least) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number, at least ${least}.`);
-  };
-}
-
-function parseSearchTime(text: string): number {
-  const seconds = parseTime(text);
-  if (seconds && seconds <= MAX_SEARCH_SECONDS) return seconds;
-  throw new InvalidArgumentError(`Give more than 0 and up to ${MAX_SEARCH_SECONDS} seconds.`);
 }
 
 function parseGoal(typedMode: string, unit: string, amount: string): Goal {
@@ -71,9 +59,7 @@ async function optimizeGoal(mode: string, unit: string, amount: string, options:
   console.error(`${describeOptimum(goal, optimum)} Tried ${optimum.evaluated} lists.`);
   console.log(formatLog(optimum.log));
   if (out === undefined || !optimum.best) return;
-  await writeFile(out, optimum.best.list.map((name) => `${name}\n`).join('')).catch(({ code }) => {
-    throw new UserError('unwritable', `Cannot write ${out}: ${code}.`);
-  });
+  await writeTextFile(out, optimum.best.list.map((name) => `${name}\n`).join(''));
 }
 
 async function checkFile(path: string, options: RuleOptions & { list?: string }): Promise<void> {
@@ -87,13 +73,13 @@ async function checkFile(path: string, options: RuleOptions & { list?: string })
 function withRuleOptions(command: Command): Command {
   return command
     .option('--tech-tree <csv>', 'another tech tree, with the columns of the bundled one')
-    .option('--supply-cap <n>', 'limit supply, as the game does at 200 (default: no cap)', wholeNumberFrom(1));
+    .option('--supply-cap <n>', 'limit supply, as the game does at 200 (default: no cap)', wholeNumber(1));
 }
 
 function withPlayOptions(command: Command): Command {
   return withRuleOptions(command)
     .option('--no-abilities', 'no MULE, inject or chrono boost')
-    .option('--json', 'changes nothing: the log is always JSON');
+    .option('--json', 'print an error as JSON too; the log always is');
 }
 
 /** Adds `simulate`, `optimize` and `check`: under `nanoframe sc2`, or at the top of the packed program. */
@@ -109,9 +95,9 @@ export function addSc2Commands(parent: Command): void {
     .argument('<rush|push>', 'as many as possible by a time, or a number of them as early as possible')
     .argument('<unit>', 'any unit or building; it decides the race')
     .argument('<n>', 'the seconds of a rush, or the count of a push')
-    .option('--seconds <n>', `time to search (default: ${DEFAULT_SECONDS})`, parseSearchTime)
-    .option('--evaluations <n>', 'lists to try; without --seconds, the result repeats exactly', wholeNumberFrom(1))
-    .option('--seed <n>', 'seed of the search', wholeNumberFrom(0), 1)
+    .option('--seconds <n>', `time to search (default: ${DEFAULT_SECONDS})`, searchTime(MAX_SEARCH_SECONDS))
+    .option('--evaluations <n>', 'lists to try; without --seconds, the result repeats exactly', wholeNumber(1))
+    .option('--seed <n>', 'seed of the search', wholeNumber(0), 1)
     .option('--out <file>', 'also write the build list')
     .action(optimizeGoal);
 

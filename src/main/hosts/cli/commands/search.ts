@@ -1,31 +1,30 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import { parseWith, UserError } from '../../../../shared/errors';
-import { type Constraints, describeDeadline, formatScore, type Goal } from '../../../../shared/goal';
+import { type Constraints, formatScore } from '../../../../shared/goal';
 import { factionOfGoal, parseGoal, parseUnitList } from '../../../../shared/goal-text';
 import { spotsOnMySide } from '../../../../shared/my-spots';
 import type { Plan } from '../../../../shared/plan';
 import {
   type Effort,
-  gapOf,
   MAX_SEARCH_SECONDS,
   MAX_THREADS,
   type SearchProgress,
-  type SearchRecord,
   searchRequestSchema,
 } from '../../../../shared/search';
-import { formatTime, parseTime } from '../../../../shared/time';
+import { formatTime } from '../../../../shared/time';
 import { BUNDLED_DATA } from '../../../engine/bundled-data';
 import type { Setting } from '../../../engine/sim/simulate';
-import { writePlanFile } from '../../../formats/plan-file';
 import type { Context } from '../../../services/core/context';
 import { searchHandlers } from '../../../services/search/handlers';
 import { saveSearch } from '../../../services/search/records';
 import { runSearch } from '../../../services/search/run-search';
-import { wholeNumber, writeOut } from '../arguments';
+import { JSON_FLAG, parseSeconds, searchTime, wholeNumber } from '../arguments';
 import { interruption, print, showProgress } from '../output';
 import { blankPlan, loadPlan } from '../plan-input';
-import { type Run, runDocument, runPlan, runText } from '../run-report';
-import { parseSeconds, type SettingOptions, withSettingOptions } from '../setting-options';
+import { savePlanFile } from '../plan-output';
+import { runDocument, runPlan, runText } from '../run-report';
+import { searchDocument, summaryLines } from '../search-report';
+import { type SettingOptions, withSettingOptions } from '../setting-options';
 
 type Options = SettingOptions &
   Partial<Effort> & {
@@ -44,12 +43,6 @@ type Options = SettingOptions &
   };
 
 const DEFAULT_SECONDS = 10;
-
-function parseDuration(text: string): number {
-  const seconds = parseTime(text.replace(/^\./, '0.'));
-  if (seconds && seconds <= MAX_SEARCH_SECONDS) return seconds;
-  throw new InvalidArgumentError(`Give more than 0 seconds, and at most ${MAX_SEARCH_SECONDS}.`);
-}
 
 function effortOf({ seconds, evaluations, threads, seed = 1 }: Options): Effort {
   return { seconds: seconds ?? (evaluations ? undefined : DEFAULT_SECONDS), evaluations, threads, seed };
@@ -85,49 +78,6 @@ function constraintsOf(options: Options, plan: Plan, setting: Setting): Constrai
   };
 }
 
-/** The score under the name that goes with the kind of goal. */
-const scoreField = (goal: Goal, score: number | undefined): Record<string, number | null> => ({
-  [goal.type === 'earliest' ? 'finish' : 'value']: score ?? null,
-});
-
-function searchDocument({ request, plans, ...record }: SearchRecord, run: Run | undefined): Record<string, unknown> {
-  const { goal, effort } = request;
-  const [best, ...others] = plans;
-  return {
-    goal: record.title,
-    reached: best?.reached ?? false,
-    ...scoreField(goal, best?.score),
-    bound: record.bound,
-    proved: record.proved,
-    evaluated: record.evaluated,
-    seconds: record.seconds,
-    seed: effort.seed,
-    stopped: record.stopped,
-    deadlines: goal.deadlines.map((deadline, index) => ({ ...deadline, met: best?.deadlines[index] ?? null })),
-    poorWind: best?.poorWind && { speed: best.poorWind.speed, ...scoreField(goal, best.poorWind.score) },
-    alternatives: others.map(({ score, reached }) => ({ ...scoreField(goal, score), reached })),
-    ...(run && runDocument(run)),
-  };
-}
-
-function summaryLines({ request: { goal }, plans: [best], ...record }: SearchRecord, { data }: Setting): string[] {
-  const tried = `${record.evaluated.toLocaleString('en')} plans tried in ${record.seconds.toFixed(1)} s`;
-  if (!best) return [`${record.title}: no plan found (${tried}).`];
-  const gap = `${(100 * gapOf(goal, best.score, record.bound)).toFixed(0)}%`;
-  return [
-    `${record.title}: ${formatScore(goal, best.score)} (${tried}).`,
-    record.proved
-      ? 'Proved the best among the choices searched.'
-      : `Not proved the best. No plan beats ${formatScore(goal, record.bound)}, a gap of ${gap}.`,
-    ...goal.deadlines.map((deadline, index) => {
-      const met = best.deadlines[index];
-      return `${describeDeadline(deadline, data)}: ${met <= deadline.by ? 'met' : 'MISSED'} (${formatTime(met, 1)}).`;
-    }),
-    ...(best.poorWind ? [`In poor wind (${best.poorWind.speed}): ${formatScore(goal, best.poorWind.score)}.`] : []),
-    ...(record.own ? [`The plan given: ${formatScore(goal, record.own.score)}.`] : []),
-  ];
-}
-
 async function optimize(context: Context, text: string, options: Options): Promise<void> {
   const { plan, setting } =
     options.from === undefined
@@ -145,7 +95,7 @@ async function optimize(context: Context, text: string, options: Options): Promi
   const [best] = record.plans;
   // A full disk under the data folder must not cost the plan, nor a bad --out the stored search.
   try {
-    if (best && options.out !== undefined) await writeOut(options.out, writePlanFile(best.plan));
+    if (best && options.out !== undefined) await savePlanFile(options.out, best.plan);
   } finally {
     saveSearch(context, record);
   }
@@ -161,7 +111,7 @@ async function improveSites(context: Context, from: string, options: Options): P
   const request = { plan: loaded.plan, spacing: options.spacing ?? false, effort: effortOf(options) };
   const job = { signal: interruption(), onProgress() {} };
   const { plan, moved, before, after } = await searchHandlers.improvePlacement(context, request, job);
-  if (options.out !== undefined) await writeOut(options.out, writePlanFile(plan));
+  if (options.out !== undefined) await savePlanFile(options.out, plan);
   const run = runPlan({ ...loaded, plan });
   const summary =
     `Buildings moved: ${moved}. The plan ends at ${formatTime(after.end, 1)} (was ${formatTime(before.end, 1)}), ` +
@@ -177,7 +127,7 @@ export function register(program: Command, context: Context): void {
       '--goal <text>',
       'such as "t2 lab", "2 con, 10 pawn", "30 metal income, lab by 1:00" or "most army at 6:00"',
     )
-    .option('--seconds <n>', `how long to search (default: ${DEFAULT_SECONDS})`, parseDuration)
+    .option('--seconds <n>', `how long to search (default: ${DEFAULT_SECONDS})`, searchTime(MAX_SEARCH_SECONDS))
     .option(
       '--evaluations <n>',
       'how many plans to try; without --seconds, the search repeats exactly',
@@ -195,7 +145,7 @@ export function register(program: Command, context: Context): void {
     .option('--keep-until <time>', "keep that plan's orders up to this time", parseSeconds)
     .option('--placement', "in place of a goal: keep that plan's orders and move its sites")
     .option('--spacing', 'with --placement: space buildings so that none explodes another')
-    .option('--json', 'print one JSON document');
+    .option(...JSON_FLAG);
   withSettingOptions(command).action((options: Options) => {
     const { goal, from, placement, spacing } = options;
     if (placement && from !== undefined && goal === undefined) return improveSites(context, from, options);

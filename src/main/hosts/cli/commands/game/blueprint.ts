@@ -13,10 +13,10 @@ import {
   keptBlueprints,
   writeBlueprint,
 } from '../../../../services/game/blueprints';
-import { savePlanFile } from '../../arguments';
+import { JSON_FLAG, type JsonOption, PLAN_ARGUMENT, parseNumber, parsePair } from '../../arguments';
 import { print, table } from '../../output';
 import { loadPlan } from '../../plan-input';
-import { JSON_FLAG, type JsonOption, parseNumber, parsePair } from './support';
+import { savePlanFile } from '../../plan-output';
 
 type StampOptions = JsonOption & { at: [number, number]; turns: number; mirror?: boolean; out: string };
 type ExportOptions = JsonOption & { name?: string; orders?: string; out?: string };
@@ -99,7 +99,7 @@ export function registerBlueprint(program: Command, context: Context): void {
     .command('stamp')
     .description('queue a blueprint for the first builder of a plan that can build the most of it')
     .argument('<blueprint>', 'its number or name in the list')
-    .argument('<plan>')
+    .argument(...PLAN_ARGUMENT)
     .requiredOption('--at <x,z>', 'where its middle goes', parsePair)
     .option('--turns <n>', 'quarter turns, anticlockwise', parseNumber, 0)
     .option('--mirror', 'swap east and west before turning')
@@ -109,7 +109,7 @@ export function registerBlueprint(program: Command, context: Context): void {
   blueprint
     .command('export')
     .description("add a plan's buildings to a blueprint file, ordered for the least walking")
-    .argument('<plan>')
+    .argument(...PLAN_ARGUMENT)
     .option('--orders <ids>', 'only these build orders, with commas between')
     .option('--name <name>', "(default: the plan's)")
     .option('--out <file>', "the file to add to (default: the game's)")

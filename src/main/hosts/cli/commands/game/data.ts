@@ -14,10 +14,11 @@ import type { Context } from '../../../../services/core/context';
 import { importGameData } from '../../../../services/data/import';
 import { timeShifts } from '../../../../services/data/times';
 import { dataVersions, namedVersion } from '../../../../services/data/versions';
-import { savePlanFile } from '../../arguments';
+import { JSON_FLAG, type JsonOption, PLAN_ARGUMENT } from '../../arguments';
 import { print, table } from '../../output';
 import { loadPlan } from '../../plan-input';
-import { JSON_FLAG, type JsonOption, readingJob } from './support';
+import { savePlanFile } from '../../plan-output';
+import { readingJob } from './reading-job';
 
 function changesText(changes: DataChange[]): string {
   if (changes.length === 0) return 'Nothing changed.';
@@ -96,7 +97,7 @@ export function registerData(program: Command, context: Context): void {
   data
     .command('times')
     .description("show how a plan's times move under another version")
-    .argument('<plan>')
+    .argument(...PLAN_ARGUMENT)
     .argument('<version>')
     .option('--out <plan>', 'also write the plan, changed to that version')
     .option(...JSON_FLAG)

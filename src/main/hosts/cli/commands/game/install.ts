@@ -3,8 +3,9 @@ import type { GameFile } from '../../../../../shared/game';
 import type { Context } from '../../../../services/core/context';
 import { chooseGameFolder, findInstall } from '../../../../services/game/install';
 import { adoptTerrain } from '../../../../services/game/map-import';
+import { JSON_FLAG, type JsonOption } from '../../arguments';
 import { print } from '../../output';
-import { JSON_FLAG, type JsonOption, readingJob } from './support';
+import { readingJob } from './reading-job';
 
 const NEWEST_REPLAYS = 20;
 

@@ -8,8 +8,9 @@ import type { MapReading } from '../../../../formats/maps/map-reading';
 import type { Context } from '../../../../services/core/context';
 import { describeLayout, keepMap } from '../../../../services/game/map-import';
 import { findMap } from '../../../../services/maps/catalogue';
+import { JSON_FLAG, type JsonOption, parseNumber, parsePair } from '../../arguments';
 import { print, table } from '../../output';
-import { JSON_FLAG, type JsonOption, parseNumber, parsePair, readingJob } from './support';
+import { readingJob } from './reading-job';
 
 type Options = JsonOption & {
   save: boolean;

@@ -11,10 +11,10 @@ import type { Context } from '../../../../services/core/context';
 import { loadReplay, openingFrom } from '../../../../services/game/replays';
 import { findMap } from '../../../../services/maps/catalogue';
 import { settingFor } from '../../../../services/sim/setting';
-import { savePlanFile } from '../../arguments';
+import { JSON_FLAG, type JsonOption, parseNumber, parseSeconds } from '../../arguments';
 import { print, table } from '../../output';
-import { parseSeconds } from '../../setting-options';
-import { JSON_FLAG, type JsonOption, parseNumber, readingJob } from './support';
+import { savePlanFile } from '../../plan-output';
+import { readingJob } from './reading-job';
 
 type Options = JsonOption & { team?: number; out?: string; map?: string; until: number };
 

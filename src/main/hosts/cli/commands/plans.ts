@@ -2,17 +2,17 @@ import { extname } from 'node:path';
 import type { Command } from 'commander';
 import { EXPORT_FORMATS, type ExportFormat } from '../../../../shared/api/share';
 import type { Context } from '../../../services/core/context';
+import { writeTextFile } from '../../../services/core/files';
 import { exportPlan } from '../../../services/share/outgoing';
-import { writeOut } from '../arguments';
+import { JSON_FLAG, type JsonOption, oneOf, PLAN_ARGUMENT, parseSeconds } from '../arguments';
 import { compareRuns, comparisonText } from '../compare-report';
 import { print } from '../output';
 import { loadPlan } from '../plan-input';
 import { type Run, remarks, runDocument, runPlan, runText, sampleRows } from '../run-report';
-import { oneOf, parseSeconds, type SettingOptions, withSettingOptions } from '../setting-options';
+import { type SettingOptions, withSettingOptions } from '../setting-options';
 
-type Options = SettingOptions & { json?: boolean };
+type Options = SettingOptions & JsonOption;
 
-const PLAN_HELP = 'a plan file, a text file, a share code, or orders in quotes';
 const BY_EXTENSION: Record<string, ExportFormat> = { '.txt': 'text', '.csv': 'csv', '.lua': 'widget' };
 
 function exitFor(runs: Run[]): void {
@@ -45,7 +45,7 @@ async function exportTo(
   const { out, format = BY_EXTENSION[extname(out ?? '').toLowerCase()] ?? 'plan' } = options;
   const run = runPlan(await loadPlan(context, source, options));
   const { text } = exportPlan(run.plan, format, () => run.setting);
-  if (out !== undefined) await writeOut(out, text);
+  if (out !== undefined) await writeTextFile(out, text);
   const { problems, notes } = run;
   if (!options.json) for (const remark of remarks(run)) console.error(remark);
   print(options, { format, out, text, problems, notes }, () => (out === undefined ? text.trimEnd() : `Wrote ${out}`));
@@ -54,14 +54,14 @@ async function exportTo(
 
 export function register(program: Command, context: Context): void {
   const command = (name: string, description: string): Command =>
-    withSettingOptions(program.command(name).description(description)).option('--json', 'print one JSON document');
+    withSettingOptions(program.command(name).description(description)).option(...JSON_FLAG);
 
   command('simulate', 'run a plan and show when everything finishes')
-    .argument('<plan>', PLAN_HELP)
+    .argument(...PLAN_ARGUMENT)
     .action((source, options) => simulatePlan(context, source, options));
 
   command('compare', 'compare plans by their milestones, and say what makes the difference')
-    .argument('<plan>', PLAN_HELP)
+    .argument(...PLAN_ARGUMENT)
     .argument('<others...>', 'plans to set against the first')
     .option('--at <times>', 'times for incomes and army value, such as 1:30,3:00', (text) =>
       text.split(',').map(parseSeconds),
@@ -74,7 +74,7 @@ export function register(program: Command, context: Context): void {
     .action((first, others, options) => comparePlans(context, [first, ...others], options));
 
   command('export', 'write a plan as a plan file, share code, text, CSV or game widget')
-    .argument('<plan>', PLAN_HELP)
+    .argument(...PLAN_ARGUMENT)
     .option(
       '--format <format>',
       `${EXPORT_FORMATS.join(', ')} (default: by the extension of --out)`,
