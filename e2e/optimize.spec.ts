@@ -20,7 +20,7 @@ test('a search shows its progress, keeps its best when stopped, and goes on afte
   await expect(results(page)).toContainText('Set a goal and press Search');
   await typeGoal(page, 't2 lab, lab by 1:30');
   await expect(page.getByLabel('Time of deadline 1')).toHaveValue('1:30');
-  await page.getByLabel('Search for').selectOption({ label: '10 min' });
+  await page.getByLabel('Search for', { exact: true }).selectOption({ label: '10 min' });
   await button(page, 'Search').click();
   await expect(page.getByRole('img', { name: 'Map of the plan found' })).toBeVisible(SLOW);
   await expect(page.getByRole('figure', { name: 'Improvement while searching' })).toBeVisible(SLOW);
@@ -36,7 +36,7 @@ test('a search shows its progress, keeps its best when stopped, and goes on afte
   await showTab(again, 'Optimize');
   await again.getByRole('region', { name: 'Stored searches' }).getByRole('button').first().click();
   expect(secondsOf(await score(again).textContent())).toBe(stopped);
-  await again.getByLabel('Search for').selectOption({ label: '2 s' });
+  await again.getByLabel('Search for', { exact: true }).selectOption({ label: '2 s' });
   await button(again, 'Search further').click();
   await expect(button(again, 'Open as a new plan')).toBeVisible(SLOW);
   const best = await score(again).textContent();
@@ -84,7 +84,7 @@ test("a common goal is one click away, and the plan found can be read beside one
   await expect(playhead).toHaveValue('20');
   await playhead.fill('30');
   await page.getByLabel('Keep my plan up to the playhead (0:30)').check();
-  await page.getByLabel('Search for').selectOption({ label: '2 s' });
+  await page.getByLabel('Search for', { exact: true }).selectOption({ label: '2 s' });
   await button(page, 'T2 lab').click();
   await expect(button(page, 'Open as a new plan')).toBeVisible(SLOW);
   await expect(results(page)).toContainText(/Your plan\s*does not get there/);

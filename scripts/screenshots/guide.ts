@@ -16,7 +16,7 @@ test('the first example, with a building in hand', async ({ app, page }) => {
   await page.getByRole('slider', { name: 'Playhead' }).fill('205');
   await planner.canvas.focus();
   await planner.press('v', 'x');
-  await planner.hover([1600, 4860]);
+  await planner.hover([1520, 4960]);
   await planner.timing();
   await shoot(planner, 'planner.png');
 });
@@ -100,4 +100,24 @@ test('the opening of the guide', async ({ app, page }) => {
   await page.getByRole('slider', { name: 'Playhead' }).last().fill('225');
   await expect(page.getByRole('img', { name: 'Map of Constructors first' })).toHaveAttribute('data-frames');
   await shoot(planner, 'guide-compare.jpg');
+
+  await page.getByRole('tab', { name: 'Plan', exact: true }).click();
+  await page.getByRole('tab', { name: 'Advice' }).click();
+  await page.getByRole('article').first().getByRole('button', { name: 'Preview' }).click();
+  await expect(planner.map).toContainText('Preview:');
+  await shoot(planner, 'guide-review.jpg');
+  await page.getByRole('button', { name: 'Expand', exact: true }).click();
+  await page.getByRole('slider', { name: 'Playhead' }).fill('140');
+  await planner.canvas.focus();
+  await planner.press('3', '-', '-', '-', 'ArrowRight', 'ArrowRight', 'ArrowUp');
+  await planner.hover([2032, 3968]);
+  await expect(planner.tooltip).toContainText('Pays back');
+  await shoot(planner, 'guide-targets.jpg');
+
+  await page.getByRole('tab', { name: 'Optimize' }).click();
+  await page.getByLabel('Type a goal').fill('2 con, 15 pawn, 5 mace, lab by 1:10');
+  await planner.press('Enter');
+  await page.getByRole('button', { name: 'Search', exact: true }).click();
+  await expect(page.getByRole('button', { name: 'Open as a new plan' })).toBeVisible({ timeout: 60_000 });
+  await shoot(planner, 'guide-optimize.jpg');
 });

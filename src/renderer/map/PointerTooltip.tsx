@@ -1,18 +1,21 @@
 import type { JSX } from 'solid-js';
-import type { Size } from '../ui/size';
+import { createSize, type Size } from '../ui/size';
 import type { Pixel } from './camera';
 
 const GAP = 28;
-/** The most room that a tooltip takes; nearer than this to an edge, it moves to the pointer's other side. */
-const ROOM = { width: 300, height: 190 };
+/** Padding, border and a margin to the map's edge. */
+const SLACK = 26;
 
+/** Below and right of the pointer, or on its other side where it would not fit. */
 export function PointerTooltip(props: { pixel: Pixel; within: Size; children: JSX.Element }): JSX.Element {
-  const shift = (at: number, limit: number, room: number): string =>
-    at > limit - room && at > limit / 2 ? `calc(${Math.round(at) - GAP}px - 100%)` : `${Math.round(at) + GAP}px`;
-  const translate = (): string =>
-    `${shift(props.pixel.x, props.within.width, ROOM.width)} ${shift(props.pixel.y, props.within.height, ROOM.height)}`;
+  const [size, measure] = createSize();
+  const shift = (at: number, side: keyof Size): string => {
+    const fits = at + GAP + size()[side] + SLACK <= props.within[side];
+    return fits || at < props.within[side] / 2 ? `${Math.round(at) + GAP}px` : `calc(${Math.round(at) - GAP}px - 100%)`;
+  };
+  const translate = (): string => `${shift(props.pixel.x, 'width')} ${shift(props.pixel.y, 'height')}`;
   return (
-    <div class="map-tooltip" style={{ translate: translate() }}>
+    <div class="map-tooltip" ref={measure} style={{ translate: translate() }}>
       {props.children}
     </div>
   );
