@@ -38,14 +38,30 @@ local function hasPlannedCommander(team)
   return planned ~= nil and (chosen == nil or chosen == planned.id)
 end
 
+local function snapped(def, x, z, facing)
+  return Spring.Pos2BuildPos(def.id, x, Spring.GetGroundHeight(x, z), z, facing)
+end
+
+-- A layout without its map file only guesses how wide a spot is, so an extractor may have to come nearer its centre.
+local function siteOf(def, step)
+  local x, y, z = snapped(def, step.x, step.z, step.facing)
+  local finder = WG.resource_spot_finder
+  local spot = def.extractsMetal > 0 and finder and not finder.isMetalMap and finder.GetClosestMexSpot(x, z)
+  for tenths = 1, 10 do
+    if not spot or finder.IsMexPositionValid(spot, x, z) then break end
+    local share = tenths / 10
+    x, y, z = snapped(def, step.x + share * (spot.x - step.x), step.z + share * (spot.z - step.z), step.facing)
+  end
+  return x, y, z
+end
+
 local function queueEntry(step)
-  local y = Spring.GetGroundHeight(step.x, step.z)
-  if not step.unit then return { -CMD.MOVE, step.x, y, step.z } end
+  if not step.unit then return { -CMD.MOVE, step.x, Spring.GetGroundHeight(step.x, step.z), step.z } end
   local def = UnitDefNames[step.unit]
   if not def then return nil end
-  local x, snappedY, z = Spring.Pos2BuildPos(def.id, step.x, y, step.z, step.facing)
-  if Spring.TestBuildOrder(def.id, x, snappedY, z, step.facing) == 0 then return nil end
-  return { def.id, x, snappedY, z, step.facing }
+  local x, y, z = siteOf(def, step)
+  if Spring.TestBuildOrder(def.id, x, y, z, step.facing) == 0 then return nil end
+  return { def.id, x, y, z, step.facing }
 end
 
 local active = false

@@ -13,7 +13,9 @@ widget, log, frame, queue, options = {}, {}, 0, {}, {}
 startX, startZ, startUnit = ${commander.x}, ${commander.z}, "armcom"
 Game = { mapName = "All That Glitters v9.1", mapSizeX = ${layout.width}, mapSizeZ = ${layout.height} }
 CMD = { MOVE = 10 }
-UnitDefNames = setmetatable({}, { __index = function(_, name) if name ~= missing then return { id = name } end end })
+UnitDefNames = setmetatable({}, { __index = function(_, name)
+  if name ~= missing then return { id = name, extractsMetal = name == "armmex" and 0.001 or 0 } end
+end })
 WG = { ["pregame-build"] = {
   getBuildQueue = function() return queue end,
   setBuildQueue = function(given) queue = given; loads = (loads or 0) + 1 end,
@@ -96,6 +98,19 @@ test('leaves out what the game lacks or blocks, and says so', async () => {
   const { queue, screen } = await play('missing = "armwin"; blocked = "armsolar"');
   expect(queue.split('\n')).toHaveLength(5);
   expect(screen).toContain('Queued 5 of');
+});
+
+test('draws an extractor towards its spot until the game takes it, and moves nothing else', async () => {
+  const finder = (leeway: number, more = '') => `WG.resource_spot_finder = { ${more}
+    GetClosestMexSpot = function(x, z) return { x = x + 100, z = z } end,
+    IsMexPositionValid = function(spot, x) return spot.x - x <= ${leeway} end }`;
+  const rows = async (lobby?: string) =>
+    (await play(lobby)).queue.split('\n').map((row) => row.split(' ').map((cell) => Number(cell) || cell));
+  const planned = await rows();
+  const drawnIn = planned.map(([unit, x, ...rest]) => [unit, unit === 'armmex' ? x + 30 : x, ...rest]);
+  expect(await rows(finder(75))).toEqual(drawnIn);
+  expect(await rows(finder(100))).toEqual(planned);
+  expect(await rows(finder(75, 'isMetalMap = true,'))).toEqual(planned);
 });
 
 test('shows the steps that are not yet over', async () => {
