@@ -68,7 +68,10 @@ async function stampOnPlan(context: Context, which: string, file: string, option
 
 async function exportFromPlan(context: Context, planFile: string, options: ExportOptions): Promise<void> {
   const { plan } = await loadPlan(context, planFile, {});
-  const blueprint = blueprintFrom(context, plan, options.name ?? plan.name, options.orders?.split(/[\s,]+/));
+  const ids = options.orders?.split(/[\s,]+/).filter(Boolean);
+  const unknown = ids?.find((id) => !plan.orders.some((order) => order.id === id && order.type === 'build'));
+  if (unknown) throw new UserError('not-found', `The plan has no build order "${unknown}".`);
+  const blueprint = blueprintFrom(context, plan, options.name ?? plan.name, ids);
   const file = options.out ?? gameBlueprintFile(context);
   const backup = await writeBlueprint(file, blueprint);
   const text = `Added "${blueprint.name}" to ${file}.${backup ? `\nThe file as it was is ${backup}.` : ''}`;

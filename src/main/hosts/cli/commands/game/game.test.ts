@@ -60,6 +60,10 @@ describe("the commands for the game's files", { timeout: 120_000 }, () => {
     expect(await run('blueprint', 'export', '2 wind', '--name', 'Pair')).toMatchObject({
       file: path('bar/LuaUI/Config/blueprints.json'),
     });
+    expect(await run('blueprint', 'export', '2 wind', '--orders', 'o1,o9')).toMatchObject({
+      code: 2,
+      error: { message: 'The plan has no build order "o9".' },
+    });
     expect(await run('blueprint', 'import')).toMatchObject({ added: 1, blueprints: [{ name: 'Pair' }] });
     const stamped = await run(
       'blueprint',
