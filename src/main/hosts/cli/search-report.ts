@@ -44,6 +44,7 @@ export function summaryLines(
     record.proved
       ? 'Proved the best among the choices searched.'
       : `Not proved the best. No plan beats ${formatScore(goal, record.bound)}, a gap of ${gap}.`,
+    ...(best.reached ? [] : ['The goal is not reached in time.']),
     ...goal.deadlines.map((deadline, index) => {
       const met = best.deadlines[index];
       return `${describeDeadline(deadline, data)}: ${met <= deadline.by ? 'met' : 'MISSED'} (${formatTime(met, 1)}).`;

@@ -41,6 +41,13 @@ test('a missed deadline exits 1, with the document', async () => {
   expect(missed).toMatchObject({ code: 1, reached: false, deadlines: [{ by: 60, met: missed.finish }] });
 }, 120_000);
 
+test('--until ends the run of the plan found, and a goal that comes later is not reached', async () => {
+  const { run } = scratch();
+  const endingAt = (until: string) => run('optimize', '--goal', 'con', '--until', until, ...QUICK);
+  expect(await endingAt('30')).toMatchObject({ code: 1, reached: false, end: 30 });
+  expect(await endingAt('5:00')).toMatchObject({ code: 0, reached: true, end: 300 });
+});
+
 test.each([
   [[], /Give a goal/],
   [['--goal', 'geo'], /no geothermal vents/],

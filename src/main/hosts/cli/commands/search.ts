@@ -9,6 +9,7 @@ import {
   MAX_SEARCH_SECONDS,
   MAX_THREADS,
   type SearchProgress,
+  type SearchRecord,
   searchRequestSchema,
 } from '../../../../shared/search';
 import { formatTime } from '../../../../shared/time';
@@ -78,6 +79,18 @@ function constraintsOf(options: Options, plan: Plan, setting: Setting): Constrai
   };
 }
 
+/** The search itself has no end of run, so `--until` cuts off the plans that it found. */
+function endingAt(record: SearchRecord, until: number | undefined): SearchRecord {
+  if (until === undefined) return record;
+  const { goal } = record.request;
+  const plans = record.plans.map(({ plan, ...found }) => ({
+    ...found,
+    reached: found.reached && (goal.type === 'earliest' ? found.score : goal.by) <= until,
+    plan: { ...plan, settings: { ...plan.settings, until } },
+  }));
+  return { ...record, plans };
+}
+
 async function optimize(context: Context, text: string, options: Options): Promise<void> {
   const { plan, setting } =
     options.from === undefined
@@ -91,13 +104,14 @@ async function optimize(context: Context, text: string, options: Options): Promi
     if (best) score = formatScore(goal, best.score);
     showProgress(`${seconds.toFixed(0)} s, ${evaluated} plans tried, best ${score}. Ctrl+C stops and keeps it.`);
   };
-  const record = await runSearch(context, request, { signal: interruption(), onProgress });
+  const searched = await runSearch(context, request, { signal: interruption(), onProgress });
+  const record = endingAt(searched, options.until);
   const [best] = record.plans;
   // A full disk under the data folder must not cost the plan, nor a bad --out the stored search.
   try {
     if (best && options.out !== undefined) await savePlanFile(options.out, best.plan);
   } finally {
-    saveSearch(context, record);
+    saveSearch(context, searched);
   }
   const run = best && runPlan({ plan: best.plan, setting, problems: [], notes: [] });
   print(options, searchDocument(record, run), () =>
