@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { runCli } from '../../../../testing/built-app';
@@ -46,6 +47,13 @@ test('--until ends the run of the plan found, and a goal that comes later is not
   const endingAt = (until: string) => run('optimize', '--goal', 'con', '--until', until, ...QUICK);
   expect(await endingAt('30')).toMatchObject({ code: 1, reached: false, end: 30 });
   expect(await endingAt('5:00')).toMatchObject({ code: 0, reached: true, end: 300 });
+});
+
+test('the plan is printed although the library cannot be written', async () => {
+  const file = join(scratchFolder(), 'not-a-folder');
+  writeFileSync(file, '');
+  const { code, stdout } = await runCli(['optimize', '--goal', 'lab', '--json', ...QUICK], file);
+  expect([code, JSON.parse(stdout).reached]).toEqual([0, true]);
 });
 
 test.each([

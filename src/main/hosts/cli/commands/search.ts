@@ -19,6 +19,7 @@ import type { Context } from '../../../services/core/context';
 import { searchHandlers } from '../../../services/search/handlers';
 import { saveSearch } from '../../../services/search/records';
 import { runSearch } from '../../../services/search/run-search';
+import { ifWritable } from '../../../store/failures';
 import { JSON_FLAG, parseSeconds, searchTime, wholeNumber } from '../arguments';
 import { interruption, print, showProgress } from '../output';
 import { blankPlan, loadPlan } from '../plan-input';
@@ -107,12 +108,9 @@ async function optimize(context: Context, text: string, options: Options): Promi
   const searched = await runSearch(context, request, { signal: interruption(), onProgress });
   const record = endingAt(searched, options.until);
   const [best] = record.plans;
-  // A full disk under the data folder must not cost the plan, nor a bad --out the stored search.
-  try {
-    if (best && options.out !== undefined) await savePlanFile(options.out, best.plan);
-  } finally {
-    saveSearch(context, searched);
-  }
+  // A full or read-only data folder must not cost the plan.
+  ifWritable(() => saveSearch(context, searched));
+  if (best && options.out !== undefined) await savePlanFile(options.out, best.plan);
   const run = best && runPlan({ plan: best.plan, setting, problems: [], notes: [] });
   print(options, searchDocument(record, run), () =>
     [run && runText(run), summaryLines(record, setting).join('\n')].filter(Boolean).join('\n\n'),
