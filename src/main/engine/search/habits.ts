@@ -66,32 +66,33 @@ type Leaning = Partial<Record<Knob, number>>;
 
 /** Where tuning tends to arrive for the most income by a time, when it pays to grow to the very end. */
 const FOR_INCOME: Leaning = {
-  factoryAt: 0.06,
-  upgradeAt: 0.5,
+  factoryAt: 0.05,
+  upgradeAt: 0.57,
   buildersUntil: 0.9,
   builders: 6,
   advancedBuilders: 2.3,
-  builderBank: -0.25,
-  baseEnergy: 60,
-  earlyEnergy: 3.5,
-  lateEnergy: 4.5,
-  powerEnergy: 0.07,
-  fieldEnergy: 0.52,
-  bankSeconds: 22,
-  commanderWalk: 30,
+  builderBank: -0.3,
+  baseEnergy: 80,
+  earlyEnergy: 2.5,
+  lateEnergy: 5.5,
+  powerEnergy: 0.08,
+  fieldEnergy: 0.6,
+  bankSeconds: 28,
+  commanderWalk: 25,
   builderWalk: 80,
-  outward: 0.5,
-  helpUntil: 0.3,
-  convertAt: 0.8,
+  outward: 0.55,
+  helpUntil: 0.15,
+  convertAt: 0.81,
   stopEarly: 0,
   overflow: 160,
-  tinkering: 0.95,
-  spareMetal: 30,
-  techMetal: 150,
+  tinkering: 0.85,
+  spareMetal: 60,
+  techMetal: 60,
   salvageAt: 1.1,
+  energyPrice: 0.09,
 };
 /** It arrives at one of two kinds of build power, with a valley between them: turrets, or a second factory. */
-const WITH_TURRETS: Leaning = { ...FOR_INCOME, richAt: 0, powerPerMetal: 45, turretsAt: 0.15, secondFactoryAt: 1.1 };
+const WITH_TURRETS: Leaning = { ...FOR_INCOME, richAt: -0.12, powerPerMetal: 44, turretsAt: 0, secondFactoryAt: 1.2 };
 const WITH_FACTORIES: Leaning = {
   ...FOR_INCOME,
   richAt: 0.4,
@@ -99,6 +100,8 @@ const WITH_FACTORIES: Leaning = {
   turretsAt: 0.65,
   secondFactoryAt: 0.47,
 };
+/** On the way to an advanced factory, less goes into constructors and turrets. */
+const WITH_UPGRADES: Leaning = { ...WITH_TURRETS, builders: 4.5, advancedBuilders: 1.9, powerPerMetal: 33 };
 
 /** The way up the tech tree. */
 export type Route = {
@@ -154,7 +157,8 @@ export function usualHabits(space: Space): Habits[] {
   const total = space.aim.most?.total;
   const leaningsOf = ({ builder, advancedBuilder }: Route): Leaning[] => {
     if (total !== 'metalIncome' && total !== 'energyIncome') return [{}];
-    return builder && !advancedBuilder ? [WITH_TURRETS, WITH_FACTORIES] : [WITH_TURRETS];
+    if (advancedBuilder) return [WITH_UPGRADES];
+    return builder ? [WITH_TURRETS, WITH_FACTORIES] : [WITH_TURRETS];
   };
   const middling = KNOBS.map(() => 0.4);
   return routesOf(space).flatMap((route) =>
