@@ -1,12 +1,37 @@
 import { parse, stringify } from 'devalue';
 import { UserError } from '../errors';
+import type { Samples, SimResult } from '../result';
 import type { Events } from './index';
+
+/**
+ * A run's thousands of small records travel as JSON, which is several times quicker to write than devalue's form.
+ * They hold no null, so the nulls that JSON makes of Infinity can be told.
+ */
+function packRun(value: unknown): [string, Samples] | undefined {
+  if (!(value instanceof Object && 'overflows' in value && 'samples' in value)) return undefined;
+  const { samples, ...records } = value as SimResult;
+  return [JSON.stringify(records), samples];
+}
+
+function restoreInfinities(holder: Record<string, unknown>): void {
+  for (const key of Array.isArray(holder) ? holder.keys() : Object.keys(holder)) {
+    const value = holder[key];
+    if (value === null) holder[key] = Infinity;
+    else if (typeof value === 'object') restoreInfinities(value as Record<string, unknown>);
+  }
+}
+
+function unpackRun([json, samples]: [string, Samples]): SimResult {
+  const records = JSON.parse(json);
+  restoreInfinities(records);
+  return { ...records, samples };
+}
 
 /** Both hosts carry text in this encoding, which keeps typed arrays, `Infinity`, `undefined`, Map and Set. */
 export const WIRE = {
   serialize: (message: unknown): string =>
-    stringify(message, { Error: (value) => value instanceof Error && [value.message] }),
-  deserialize: (text: string): unknown => parse(text, { Error: ([message]) => new Error(message) }),
+    stringify(message, { Error: (value) => value instanceof Error && [value.message], Run: packRun }),
+  deserialize: (text: string): unknown => parse(text, { Error: ([message]) => new Error(message), Run: unpackRun }),
   timeout: -1,
 };
 

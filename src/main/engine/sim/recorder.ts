@@ -80,10 +80,13 @@ export class Recorder implements Observer {
     for (let job = 0; job < jobs.count; job++) {
       if (jobs.kind[job] !== BUILDING) continue;
       const thing = this.things[jobs.order[job]][jobs.index[job]];
-      if (this.lastRates.get(thing) === jobs.rate[job]) thing.progress.length -= 2;
-      this.lastRates.set(thing, jobs.rate[job]);
       const left = jobs.workLeft[job] - jobs.rate[job] * (until - state.time);
-      thing.progress.push(until, Math.max(0, Math.min(1, 1 - left / jobs.work[job])));
+      // At an unchanged rate the last point moves on; shortening the array for it would be slow.
+      const isSteady = this.lastRates.get(thing) === jobs.rate[job];
+      const at = thing.progress.length - (isSteady ? 2 : 0);
+      if (!isSteady) this.lastRates.set(thing, jobs.rate[job]);
+      thing.progress[at] = until;
+      thing.progress[at + 1] = Math.max(0, Math.min(1, 1 - left / jobs.work[job]));
     }
   }
 
