@@ -103,3 +103,6 @@ export function gapOf(goal: Goal, score: number, bound: number): number {
   const [lower, upper] = goal.type === 'earliest' ? [bound, score] : [score, bound];
   return upper > 0 ? Math.max(0, 1 - lower / upper) : 0;
 }
+
+/** From this gap on, the bound says nothing that a player could use. */
+export const USELESS_GAP = 0.95;

@@ -5,7 +5,7 @@ import { createMemo, For, type JSX, Show } from 'solid-js';
 import { counted } from '../../shared/counted';
 import { describeDeadline, formatScore } from '../../shared/goal';
 import type { Plan } from '../../shared/plan';
-import { type FoundPlan, gapOf, type SearchRecord } from '../../shared/search';
+import { type FoundPlan, gapOf, type SearchRecord, USELESS_GAP } from '../../shared/search';
 import { formatTime } from '../../shared/time';
 import type { Unit } from '../../shared/units';
 import { openComparison } from '../compare/state';
@@ -51,7 +51,7 @@ function MakeUp(props: { plan: Plan }): JSX.Element {
 
 function Facts(props: { record: SearchRecord; found: FoundPlan }): JSX.Element {
   const score = (value: number): string => formatScore(props.record.request.goal, value);
-  const gap = (): string => (100 * gapOf(props.record.request.goal, props.found.score, props.record.bound)).toFixed(0);
+  const gap = (): number => gapOf(props.record.request.goal, props.found.score, props.record.bound);
   return (
     <dl class="optimize-facts">
       <Show when={props.record.own}>
@@ -66,7 +66,9 @@ function Facts(props: { record: SearchRecord; found: FoundPlan }): JSX.Element {
         No plan beats
       </dt>
       <dd>
-        {score(props.record.bound)} <span class="faint">(gap {gap()}%)</span>
+        <Show when={gap() < USELESS_GAP} fallback={<span class="faint">no useful bound</span>}>
+          {score(props.record.bound)} <span class="faint">(gap {(100 * gap()).toFixed(0)}%)</span>
+        </Show>
       </dd>
       <Show when={props.found.poorWind}>
         {(poor) => (

@@ -23,6 +23,8 @@ const REGROWING = { least: 0.04, bulky: 0.5 };
 /** The population is as large as leaves each chain this many moves for each of its steps. */
 const MOVES_PER_STEP = 100;
 const MOST_CHAINS = 24;
+/** Up to this many steps, annealing beats habits on any budget. */
+const SHORT_PLAN = 50;
 
 const byBest = (a: Chain, b: Chain): number => a.best.cost - b.best.cost;
 const chainOf = (candidate: Candidate): Chain => ({ current: candidate, best: candidate });
@@ -89,8 +91,9 @@ export class Evolution {
   /** 0 for a plan short enough to be annealed well with this budget, up to 1 for one that is far too long. */
   get bulk(): number {
     const { evaluated, spent } = this.budget;
-    const perStep = evaluated / Math.max(spent, 0.01) / (this.best?.steps.length ?? 1);
-    return Math.max(0, Math.min(1, Math.log(300 / perStep) / Math.log(10)));
+    const length = this.best?.steps.length ?? 1;
+    const perStep = evaluated / Math.max(spent, 0.01) / length;
+    return Math.max(0, Math.min(1, Math.log10(300 / perStep), length / SHORT_PLAN - 1));
   }
 
   /** Tunes the habits of every route, and drops the weaker half of the routes again and again, for `share` of the budget. */

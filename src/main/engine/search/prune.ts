@@ -9,6 +9,8 @@ export type Judged = { plan: Plan } & Assessment;
 const LONG = 80;
 /** Without budget, the orders of one kind in a long plan are tried until so many in a row prove to be needed. */
 const MOST_NEEDED = 2;
+/** Even that would hold up the result of a plan this long by seconds. */
+const HUGE = 600;
 
 export const judge = ({ exact, aim }: Space, plan: Plan): Judged => ({ plan, ...assess(plan, exact, aim) });
 
@@ -61,6 +63,7 @@ function withRunsJoined(space: Space, judged: Judged, kept: Set<string>): Judged
 export function pruned(space: Space, judged: Judged, mayGoOn: () => boolean): Judged {
   const kept = new Set(space.kept.orders.map(({ id }) => id));
   const isLong = judged.plan.orders.length >= LONG;
+  const freeTries = judged.plan.orders.length >= HUGE ? 0 : MOST_NEEDED;
   const neededInARow = new Map<string, number>();
   let best = judged;
   let before: Judged;
@@ -71,7 +74,7 @@ export function pruned(space: Space, judged: Judged, mayGoOn: () => boolean): Ju
       if (!order || kept.has(id) || plainlyCounts(space, order)) continue;
       const kind = 'unit' in order ? order.unit : order.type;
       const needed = neededInARow.get(kind) ?? 0;
-      if (isLong && needed >= MOST_NEEDED && !mayGoOn()) continue;
+      if (isLong && needed >= freeTries && !mayGoOn()) continue;
       const shorter = judge(space, without(best.plan, order));
       if (shorter.cost <= best.cost + 1e-9) best = shorter;
       neededInARow.set(kind, best === shorter ? 0 : needed + 1);

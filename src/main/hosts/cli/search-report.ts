@@ -1,5 +1,5 @@
 import { describeDeadline, formatScore, type Goal } from '../../../shared/goal';
-import { gapOf, type SearchRecord } from '../../../shared/search';
+import { gapOf, type SearchRecord, USELESS_GAP } from '../../../shared/search';
 import { formatTime } from '../../../shared/time';
 import type { Setting } from '../../engine/sim/simulate';
 import { type Run, runDocument } from './run-report';
@@ -38,12 +38,14 @@ export function summaryLines(
 ): string[] {
   const tried = `${record.evaluated.toLocaleString('en')} plans tried in ${record.seconds.toFixed(1)} s`;
   if (!best) return [`${record.title}: no plan found (${tried}).`];
-  const gap = `${(100 * gapOf(goal, best.score, record.bound)).toFixed(0)}%`;
+  const gap = gapOf(goal, best.score, record.bound);
+  const bounded =
+    gap < USELESS_GAP
+      ? `No plan beats ${formatScore(goal, record.bound)}, a gap of ${(100 * gap).toFixed(0)}%.`
+      : 'The bound is too far off to tell how near it is.';
   return [
     `${record.title}: ${formatScore(goal, best.score)} (${tried}).`,
-    record.proved
-      ? 'Proved the best among the choices searched.'
-      : `Not proved the best. No plan beats ${formatScore(goal, record.bound)}, a gap of ${gap}.`,
+    record.proved ? 'Proved the best among the choices searched.' : `Not proved the best. ${bounded}`,
     ...(best.reached ? [] : ['The goal is not reached in time.']),
     ...goal.deadlines.map((deadline, index) => {
       const met = best.deadlines[index];
