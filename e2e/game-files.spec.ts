@@ -139,6 +139,12 @@ test("the game's blueprint is stamped mirrored, and a selection goes back to the
     { name: 'Mine' },
   ]);
   expect(readdirSync(config)).toHaveLength(2);
+
+  const mine = page.getByRole('listitem', { name: 'Mine' });
+  await mine.getByRole('button').last().press('Enter');
+  await expect(mine).toBeHidden();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
 });
 
 test("new figures show what changed and how the plan's times move", async ({ page, app }) => {

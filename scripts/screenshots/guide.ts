@@ -16,7 +16,7 @@ test('the first example, with a building in hand', async ({ app, page }) => {
   await page.getByRole('slider', { name: 'Playhead' }).fill('205');
   await planner.canvas.focus();
   await planner.press('v', 'x');
-  await planner.hover([1520, 4960]);
+  await planner.hover([1430, 5130]);
   await planner.timing();
   await shoot(planner, 'planner.png');
 });
@@ -109,7 +109,7 @@ test('the opening of the guide', async ({ app, page }) => {
   await page.getByRole('button', { name: 'Expand', exact: true }).click();
   await page.getByRole('slider', { name: 'Playhead' }).fill('140');
   await planner.canvas.focus();
-  await planner.press('3', '-', '-', '-', 'ArrowRight', 'ArrowRight', 'ArrowUp');
+  await planner.press('3', '-', '-', '-', ...Array<string>(5).fill('ArrowRight'), 'ArrowUp');
   await planner.hover([2032, 3968]);
   await expect(planner.tooltip).toContainText('Pays back');
   await shoot(planner, 'guide-targets.jpg');

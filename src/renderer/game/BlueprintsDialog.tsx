@@ -103,7 +103,7 @@ export function BlueprintsDialog(): JSX.Element {
       onClose={closeGameDialog}
       actions={
         <>
-          <span class="grow faint">Add to the game between matches: it rewrites its file as one ends.</span>
+          <span class="grow faint">Add to the game between matches: it rewrites its own file when a match ends.</span>
           <Button onClick={() => attempt(() => importBlueprints())}>Import from the game</Button>
           <Button onClick={() => attempt(importFile)}>Import a file…</Button>
         </>

@@ -1,6 +1,6 @@
 import { Dialog as Base } from '@kobalte/core/dialog';
 import X from 'lucide-solid/icons/x';
-import { type JSX, Show } from 'solid-js';
+import { type JSX, onCleanup, Show } from 'solid-js';
 import { IconButton } from './Button';
 import { PanelBoundary } from './PanelBoundary';
 
@@ -15,6 +15,13 @@ type DialogProps = {
   children: JSX.Element;
 };
 
+/** A focused control that is removed, such as a deleted row's, would leave the dialog deaf to keys. */
+function keepFocusIn(dialog: HTMLElement): void {
+  const observer = new MutationObserver(() => document.activeElement === document.body && dialog.focus());
+  observer.observe(dialog, { childList: true, subtree: true });
+  onCleanup(() => observer.disconnect());
+}
+
 /** A modal window. Its children exist only while it is open. */
 export function Dialog(props: DialogProps): JSX.Element {
   // Dialogs open from state, without a Kobalte trigger for focus to go back to.
@@ -24,6 +31,7 @@ export function Dialog(props: DialogProps): JSX.Element {
       <Base.Portal>
         <Base.Overlay class="dialog-backdrop">
           <Base.Content
+            ref={keepFocusIn}
             class="dialog"
             data-size={props.size}
             onOpenAutoFocus={() => {
