@@ -19,3 +19,17 @@ export function spotsOnMySide(layout: MapLayout, plan: Plan): number[] {
     others.length > 0 ? others : [{ x: layout.width - own.x, z: layout.height - own.z }],
   );
 }
+
+/** The starts of the other sides; where the map names no sides, those in the far half as seen from home. */
+export function enemyStarts({ startPositions }: MapLayout, home: Point): Point[] {
+  const side = startPositions.toSorted((a, b) => distance(a, home) - distance(b, home)).at(0)?.side;
+  if (side !== undefined) return startPositions.filter((start) => start.side !== side);
+  const farthest = Math.max(...startPositions.map((start) => distance(start, home)));
+  return startPositions.length < 2 ? [] : startPositions.filter((start) => distance(start, home) > farthest * 0.6);
+}
+
+/** The spots that no enemy start is nearer to than the plan's. */
+export function spotsBeforeTheEnemy(layout: MapLayout, plan: Plan): number[] {
+  const own = plan.start.units[0] ?? { x: 0, z: 0 };
+  return spotsNearerThan(layout, own, enemyStarts(layout, own));
+}

@@ -19,6 +19,7 @@ const UNIT_RULES = [
 ] as const;
 const SPOT_RULES = [
   { value: 'all', label: 'All' },
+  { value: 'ours', label: "Not the enemy's" },
   { value: 'mine', label: 'Nearest to my start' },
   { value: 'picked', label: 'Picked on the map' },
 ] as const;

@@ -38,10 +38,11 @@ function drawMySpots(paint: Painter): void {
 export function SearchMap({ outcome, isOwn, isLoading, playback }: Showing): JSX.Element {
   const isPicking = createMemo(() => isOwn() && form.spots === 'picked');
   const showsSpots = createMemo(() => isOwn() && form.spots !== 'all');
+  const isWide = createMemo(() => showsSpots() && form.spots !== 'ours');
   const camera = createCamera();
   // The view follows the plan shown until the user moves it.
   createEffect(
-    on([outcome, showsSpots], ([current, wide], before) => {
+    on([outcome, isWide], ([current, wide], before) => {
       const target = camera.target();
       const isMoved =
         target !== undefined && 'scale' in target && wide === before?.[1] && current?.map === before[0]?.map;
@@ -50,6 +51,19 @@ export function SearchMap({ outcome, isOwn, isLoading, playback }: Showing): JSX
   );
   return (
     <>
+      <div class="toolbar muted">
+        <Show when={featuredPlan()} fallback={<p class="truncate">Your plan: {plan().name}</p>}>
+          <Segmented
+            label="Plan shown"
+            options={WHOSE}
+            value={isOwn() ? 'own' : 'found'}
+            onChange={(whose) => setPrefersOwn(whose === 'own')}
+          />
+        </Show>
+        <Show when={isPicking()}>
+          <p class="truncate">{PICK_SPOTS.hint()}</p>
+        </Show>
+      </div>
       <div class="optimize-map" aria-busy={isLoading()}>
         <Show when={outcome()}>
           {(current) => (
@@ -69,19 +83,6 @@ export function SearchMap({ outcome, isOwn, isLoading, playback }: Showing): JSX
             </MapView>
           )}
         </Show>
-        <div class="optimize-captions">
-          <Show when={featuredPlan()} fallback={<p>Your plan: {plan().name}</p>}>
-            <Segmented
-              label="Plan shown"
-              options={WHOSE}
-              value={isOwn() ? 'own' : 'found'}
-              onChange={(whose) => setPrefersOwn(whose === 'own')}
-            />
-          </Show>
-          <Show when={isPicking()}>
-            <p>{PICK_SPOTS.hint()}</p>
-          </Show>
-        </div>
       </div>
       <Transport playback={playback} />
     </>

@@ -2,7 +2,7 @@
 import { createStore, reconcile, unwrap } from 'solid-js/store';
 import type { Constraints, Deadline, Goal, Measure, Want } from '../../shared/goal';
 import { parseGoal, parseUnitList } from '../../shared/goal-text';
-import { spotsOnMySide } from '../../shared/my-spots';
+import { spotsBeforeTheEnemy, spotsOnMySide } from '../../shared/my-spots';
 import type { SearchRequest } from '../../shared/search';
 import { unitNames } from '../../shared/unit-names';
 import { gameData, gameMap, plan } from '../editor/document';
@@ -19,7 +19,7 @@ type Form = {
   keepsPlan: boolean;
   units: 'all' | 'only' | 'without';
   unitList: string;
-  spots: 'all' | 'mine' | 'picked';
+  spots: 'all' | 'ours' | 'mine' | 'picked';
   /** Spot indices, and the hash of the map that they belong to. */
   picked: { map: string; spots: number[] };
   seconds: number;
@@ -38,7 +38,7 @@ export const [form, setForm] = createStore<Form>({
   keepsPlan: false,
   units: 'all',
   unitList: '',
-  spots: 'all',
+  spots: 'ours',
   picked: { map: '', spots: [] },
   seconds: 10,
   seed: 1,
@@ -75,6 +75,7 @@ export function fillInGoal(text: string): void {
 /** Undefined means all. */
 export function mySpots(): number[] | undefined {
   if (form.spots === 'all') return undefined;
+  if (form.spots === 'ours') return spotsBeforeTheEnemy(gameMap().layout, plan());
   const isPicked = form.spots === 'picked' && form.picked.map === gameMap().hash;
   return isPicked ? [...form.picked.spots] : spotsOnMySide(gameMap().layout, plan());
 }

@@ -59,9 +59,9 @@ function resourceCurves(source: ChartSource, group: Exclude<ChartGroup, 'power'>
       ];
     case 'totals':
       return [
-        simulated(source, `${resource}Produced`, 'made', color),
+        simulated(source, `${resource}Produced`, 'in', color),
         ...realTotal(source, `${resource}Produced`, color),
-        simulated(source, `${resource}Used`, 'used', COLORS.danger),
+        simulated(source, `${resource}Used`, 'out', COLORS.danger),
         ...realTotal(source, `${resource}Used`, COLORS.danger),
       ];
   }

@@ -2,8 +2,8 @@
 import type { Raster } from '../../../shared/api/overlays';
 import { distance } from '../../../shared/geometry';
 import type { GameMap, MapLayout, Point } from '../../../shared/map';
+import { enemyStarts } from '../../../shared/my-spots';
 import type { Unit } from '../../../shared/units';
-import { least } from '../placement/walker';
 import { BoundedCache } from '../terrain/bounded-cache';
 import type { Navigator } from '../terrain/navigator';
 
@@ -13,14 +13,6 @@ const NEAR_ENOUGH = 160;
 /** Only the enemy starts nearest to a place, as the crow flies, are walked from. */
 const RIVALS = 3;
 const RASTER_SIDE = 48;
-
-/** The starts of the other sides; where the map names no sides, those in the far half as seen from home. */
-export function enemyStarts({ startPositions }: MapLayout, home: Point): Point[] {
-  const side = least(startPositions, (start) => distance(start, home))?.side;
-  if (side !== undefined) return startPositions.filter((start) => start.side !== side);
-  const farthest = Math.max(...startPositions.map((start) => distance(start, home)));
-  return startPositions.length < 2 ? [] : startPositions.filter((start) => distance(start, home) > farthest * 0.6);
-}
 
 /** From 0, the enemy's, to 1, ours. */
 export type Control = (point: Point) => number;
