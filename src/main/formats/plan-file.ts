@@ -6,12 +6,17 @@ export function newerFormat(what: string): UserError {
   return new UserError('newer-version', `${what} was made by a newer Nanoframe. Update to open it.`);
 }
 
-/** The one door through which a plan from outside comes in. Later formats will upgrade earlier ones here. */
-export function checkPlan(document: unknown, what: string): Plan {
+/** Every plan that was written earlier, to a file or the library, passes here. A later format upgrades them here. */
+export function inCurrentFormat(document: unknown, what: string): Plan {
   const format = (document as { format?: unknown } | null)?.format;
   if (typeof format !== 'number') throw new UserError('invalid', `${what} is JSON, but not a Nanoframe plan.`);
   if (format > PLAN_FORMAT) throw newerFormat(what);
-  const plan = parseWith(planSchema, document, what);
+  return parseWith(planSchema, document, what);
+}
+
+/** For a plan from outside, which may have been edited by hand. */
+export function checkPlan(document: unknown, what: string): Plan {
+  const plan = inCurrentFormat(document, what);
   const ids = new Set<string>();
   for (const { id } of [...plan.start.units, ...plan.transfers, ...plan.orders]) {
     if (ids.has(id)) throw new UserError('invalid', `${what} uses the id "${id}" twice.`);

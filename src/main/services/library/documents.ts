@@ -1,6 +1,7 @@
-import { parseWith, UserError } from '../../../shared/errors';
+import { parseWith } from '../../../shared/errors';
 import { type Kind, type SavedPlan, type Sc2Document, sc2DocumentSchema } from '../../../shared/library';
-import { PLAN_FORMAT, type Plan, planSchema } from '../../../shared/plan';
+import type { Plan } from '../../../shared/plan';
+import { inCurrentFormat } from '../../formats/plan-file';
 import type { Database } from '../../store/database';
 import { type Content, readVersion } from '../../store/plans';
 
@@ -14,13 +15,7 @@ export function sc2Content(document: Sc2Document): Content {
   return { kind: 'sc2', name, faction: race, map: '', orders: 0, json: JSON.stringify(document) };
 }
 
-function parsePlan(json: string): Plan {
-  const data = JSON.parse(json);
-  if (data?.format > PLAN_FORMAT) {
-    throw new UserError('newer-version', 'This plan was saved by a newer Nanoframe. Update to open it.');
-  }
-  return parseWith(planSchema, data, 'The saved plan');
-}
+const parsePlan = (json: string): Plan => inCurrentFormat(JSON.parse(json), 'The saved plan');
 
 export const parseSc2 = (json: string): Sc2Document => parseWith(sc2DocumentSchema, JSON.parse(json), 'The saved list');
 
