@@ -34,9 +34,14 @@ export type Scenario = { map?: GameMap; plan?: Plan; settings?: Partial<Settings
 export function problemOf(goal: string, { map = SMALL_MAP, plan: given, settings, ...constraints }: Scenario = {}) {
   const faction = given?.faction ?? factionOfGoal(goal, BUNDLED_DATA) ?? 'armada';
   const mapRef = { name: map.layout.name, hash: map.hash, layout: map.layout };
-  const base = given ?? emptyPlan(BUNDLED_DATA, { name: 'Start', map: mapRef, faction, start: defaultStart(map.layout) });
+  const base =
+    given ?? emptyPlan(BUNDLED_DATA, { name: 'Start', map: mapRef, faction, start: defaultStart(map.layout) });
   const plan = { ...base, settings: { ...base.settings, ...settings } };
-  const problem = { plan, goal: parseGoal(goal, BUNDLED_DATA, faction), constraints: { reclaim: true, ...constraints } };
+  const problem = {
+    plan,
+    goal: parseGoal(goal, BUNDLED_DATA, faction),
+    constraints: { reclaim: true, ...constraints },
+  };
   return { problem, setting: { map, data: BUNDLED_DATA } };
 }
 

@@ -2,6 +2,7 @@ import { UserError } from '../../../shared/errors';
 import { formatScore } from '../../../shared/goal';
 import type { SearchRecord } from '../../../shared/search';
 import { checkPlan } from '../../formats/plan-file';
+import { ifWritable } from '../../store/failures';
 import { getSearch, putSearch } from '../../store/searches';
 import type { Context } from '../core/context';
 
@@ -20,9 +21,11 @@ export function loadSearch(context: Context, id: string): SearchRecord {
   };
 }
 
+/** A full disk or read-only folder must not cost the user the plans that were found. */
 export function saveSearch(context: Context, record: SearchRecord): void {
   const { id, created, title, request, plans } = record;
   const result = plans[0]?.reached ? formatScore(request.goal, plans[0].score) : 'not reached';
-  putSearch(context.db, { id, created, title, map: request.plan.map.name, result }, JSON.stringify(record));
+  const summary = { id, created, title, map: request.plan.map.name, result };
+  ifWritable(() => putSearch(context.db, summary, JSON.stringify(record)));
   context.emit('changed', 'search');
 }

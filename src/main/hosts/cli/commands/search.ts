@@ -19,7 +19,6 @@ import type { Context } from '../../../services/core/context';
 import { searchHandlers } from '../../../services/search/handlers';
 import { saveSearch } from '../../../services/search/records';
 import { runSearch } from '../../../services/search/run-search';
-import { ifWritable } from '../../../store/failures';
 import { JSON_FLAG, parseSeconds, searchTime, wholeNumber } from '../arguments';
 import { interruption, print, showProgress } from '../output';
 import { blankPlan, loadPlan } from '../plan-input';
@@ -108,8 +107,7 @@ async function optimize(context: Context, text: string, options: Options): Promi
   const searched = await runSearch(context, request, { signal: interruption(), onProgress });
   const record = endingAt(searched, options.until);
   const [best] = record.plans;
-  // A full or read-only data folder must not cost the plan.
-  ifWritable(() => saveSearch(context, searched));
+  saveSearch(context, searched);
   if (best && options.out !== undefined) await savePlanFile(options.out, best.plan);
   const run = best && runPlan({ plan: best.plan, setting, problems: [], notes: [] });
   print(options, searchDocument(record, run), () =>
