@@ -71,6 +71,6 @@ export function continuePlan(
   const continued = written ? withoutNewProblems(written, plan, setting) : plan;
   const added = continued.orders.length - plan.orders.length;
   if (added === 0)
-    return { plan, added, summary: `Nothing more can be finished by ${formatTime(until)}. Choose a later time.` };
+    return { plan, added, summary: `No builder is free to finish more by ${formatTime(until)}. Choose a later time.` };
   return { plan: continued, added, summary: `Added ${counted(added, 'order')} up to ${formatTime(until)}.` };
 }

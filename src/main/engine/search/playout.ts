@@ -4,7 +4,7 @@ import type { Facing, Site } from '../../../shared/plan';
 import { type Requirement, simUntil } from '../sim/advance';
 import { loadPlan } from '../sim/load';
 import { State } from '../sim/state';
-import { BUILD, NONE, PRODUCE, RECLAIM } from '../sim/tables';
+import { BUILD, NONE, PRODUCE, RECLAIM, REPEAT } from '../sim/tables';
 import type { UnitType } from '../sim/unit-type';
 import type { World } from '../sim/world';
 import { Scorecard } from './aim';
@@ -60,7 +60,7 @@ export class Playout {
       if (orders.kind[row] === RECLAIM) playout.book(world.types[orders.type[orders.targetOrder[row]]], -1);
       if (orders.type[row] === NONE) continue;
       const type = world.types[orders.type[row]];
-      playout.book(type, orders.wanted[row]);
+      playout.book(type, orders.wanted[row] === REPEAT ? 1 : orders.wanted[row]);
       if (!type.mobile)
         playout.settle(row, type, { x: orders.x[row], z: orders.z[row], facing: orders.facing[row] as Facing });
     }

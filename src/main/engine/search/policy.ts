@@ -17,6 +17,8 @@ const LARGE = 20_000;
 const PATIENCE = 110;
 /** A builder this near the first factory is at home. */
 const HOME_SECONDS = 12;
+/** No builder walks longer than this to the water for a tidal generator. */
+const SHORE_SECONDS = 10;
 /** The energy bank should hold this many seconds of the turbines' output. */
 const LULL_SECONDS = 4;
 /** On less metal a second, a full bank is the starting one, and will soon be spent. */
@@ -172,7 +174,8 @@ export class Policy {
     return factory !== undefined && playout.planned[factory.index] > 0 && playout.state.economy.metal < techMetal;
   }
 
-  private plantFor(playout: Playout, builder: UnitType): UnitType | undefined {
+  private plantFor(playout: Playout, actor: number): UnitType | undefined {
+    const builder = playout.typeOf(actor);
     const { economy, world } = playout.state;
     const { energyPrice, workPrice } = this.habits;
     const scarcity = economy.energy < 0.1 * economy.energyStorage && economy.metal > 0.2 * economy.metalStorage ? 4 : 1;
@@ -182,6 +185,8 @@ export class Policy {
     let most = 0;
     for (const plant of this.space.menu.offers[builder.index].plants) {
       if (plant.unit.needsGeo || (best && plant.work > PATIENCE * builder.power)) continue;
+      const shore = plant.tidal > 0 ? this.space.nearestSite(plant) : undefined;
+      if (shore && walkSeconds(playout, actor, shore.x, shore.z) > SHORE_SECONDS) continue;
       const worth =
         (outputOf(plant, world) - plant.turbines * lull) /
         (plant.metal * plenty + plant.energy * energyPrice * scarcity + plant.work * workPrice);
@@ -267,13 +272,13 @@ export class Policy {
       (this.wantsIncome && !aim.most);
     const chosen =
       (builder.isAdvanced ? this.expansion(playout, actor, timeLeft) : undefined) ??
-      (isShort && share < habits.convertAt ? make(this.plantFor(playout, builder)) : undefined) ??
+      (isShort && share < habits.convertAt ? make(this.plantFor(playout, actor)) : undefined) ??
       make(this.buildPower(playout, actor, share)) ??
       (this.isCareful && isAtHome(playout, actor) ? make(this.store(playout, actor)) : undefined) ??
       this.expansion(playout, actor, timeLeft) ??
       (builder.isCommander && share < habits.helpUntil ? this.helpAtHome(playout, actor) : undefined) ??
       (isConverting && !this.wantsEnergy ? make(converter) : undefined) ??
-      (tinkers || this.wantsEnergy ? make(this.plantFor(playout, builder)) : undefined);
+      (tinkers || this.wantsEnergy ? make(this.plantFor(playout, actor)) : undefined);
     return chosen ?? (this.wantsIncome && timeLeft < 20 ? step(label, RETIRE) : undefined);
   }
 }

@@ -37,6 +37,7 @@ export class Space {
   readonly facing: Facing;
   /** Deposits that a kept building of another kind stands on. */
   readonly builtOver: number[];
+  private readonly nearestSites = new Map<UnitType, Site | undefined>();
   private readonly scout: UnitType | undefined;
 
   constructor(problem: SearchProblem, setting: Setting, kept?: Plan) {
@@ -97,10 +98,19 @@ export class Space {
     if (this.deposits.holds(type)) {
       return this.deposits.allowed(type).some((deposit) => this.deposits.sitesOf(type, deposit).length > 0);
     }
+    return this.nearestSite(type) !== undefined;
+  }
+
+  /** The site on open ground that is nearest to the start, on an empty map. */
+  nearestSite(type: UnitType): Site | undefined {
+    if (this.nearestSites.has(type)) return this.nearestSites.get(type);
     const wish = { from: this.start, reach: 0, towards: this.start, home: undefined };
-    const facings: Facing[] = type.isFactory ? [0, 1, 2, 3] : [0];
+    let site: Site | undefined;
     this.lattice.show(undefined);
-    return facings.some((facing) => this.lattice.find(type, { ...wish, facing }) !== undefined);
+    for (const facing of (type.isFactory ? [0, 1, 2, 3] : [0]) as Facing[])
+      site ??= this.lattice.find(type, { ...wish, facing });
+    this.nearestSites.set(type, site);
+    return site;
   }
 
   private isInDanger(point: Point): boolean {
