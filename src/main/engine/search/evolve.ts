@@ -12,7 +12,7 @@ import type { Step } from './steps';
 const TURN = 24;
 /** Shares of the budget for tuning habits: in any case, and more for a bulky plan, from the start and from later on. */
 const LEARNING = { least: 0.2, bulky: 0.2, later: 0.3, laterStages: 8 };
-/** For the most of something, an advanced route gains about this much more than a basic one from its tuning. */
+/** For the most of something, an advanced or flying route gains about this much more than others from its tuning. */
 const LATE_BLOOM = 0.1;
 /** How widely habits are drawn at first, and when they are tuned again. */
 const SPREAD = { first: 0.15, later: 0.13 };
@@ -105,7 +105,8 @@ export class Evolution {
     this.setHorizon();
     for (let round = 0; round < rounds; round++) {
       const allowance = this.space.aim.most ? LATE_BLOOM * (1 - round / rounds) : 0;
-      const hopeOf = ({ cost, route }: School): number => cost - (route.advancedBuilder ? allowance : 0);
+      const hopeOf = ({ cost, route }: School): number =>
+        cost - (route.advancedBuilder || route.builder?.unit.canFly ? allowance : 0);
       const open = schools.sort((a, b) => hopeOf(a) - hopeOf(b)).slice(0, Math.ceil(schools.length / 2 ** round));
       const end = (): number => from + (share() * (round + 1)) / rounds;
       for (let turn = 0; budget.spent < end() && budget.next(); turn++) {

@@ -102,6 +102,21 @@ const WITH_FACTORIES: Leaning = {
 };
 /** On the way to an advanced factory, less goes into constructors and turrets. */
 const WITH_UPGRADES: Leaning = { ...WITH_TURRETS, builders: 4.5, advancedBuilders: 1.9, powerPerMetal: 33 };
+/** Aircraft are slow to make and quick to travel, so turrets come at once and the far spots first. */
+const WITH_AIRCRAFT: Leaning = {
+  ...WITH_TURRETS,
+  baseEnergy: 47,
+  earlyEnergy: 5,
+  powerEnergy: 0.12,
+  bankSeconds: 40,
+  outward: 0.78,
+  turretsAt: -0.15,
+  richAt: -0.1,
+  helpUntil: -0.3,
+  energyPrice: 0.03,
+  workPrice: 0.025,
+  spareMetal: 200,
+};
 
 /** The way up the tech tree. */
 export type Route = {
@@ -158,6 +173,7 @@ export function usualHabits(space: Space): Habits[] {
   const leaningsOf = ({ builder, advancedBuilder }: Route): Leaning[] => {
     if (total !== 'metalIncome' && total !== 'energyIncome') return [{}];
     if (advancedBuilder) return [WITH_UPGRADES];
+    if (builder?.unit.canFly) return [WITH_AIRCRAFT];
     return builder ? [WITH_TURRETS, WITH_FACTORIES] : [WITH_TURRETS];
   };
   const middling = KNOBS.map(() => 0.4);
