@@ -18,7 +18,7 @@ test('two plans share a playhead and a camera, and the table says why they diffe
   await dropPlan(page, provingPlan('=Far lab', FAR));
   await compare(page, 'Near lab', '=Far lab');
   const factory = cells(page, /^First factory/);
-  await expect(factory.last()).toContainText(/\+[\d.]+ s[\d.]+ s more walking/);
+  await expect(factory.last()).toContainText(/\+[\d.]+ s[\d.]+\ss more walking/);
   const [near, far] = (await factory.getByRole('button').allTextContents()).map(secondsIn);
   expect(far).toBeGreaterThan(near + 20);
   await expect(cells(page, /^Metal income at 5:00/)).toHaveText(['8', '8']);
