@@ -43,7 +43,7 @@ export function footing(going: Going, point: Point): number {
 
 /** Shortest paths round cliffs and water for one movement class, buildings aside. */
 export class TerrainPaths {
-  private readonly found = new BoundedCache<string, Path | 'unreachable'>(50_000);
+  private readonly found = new BoundedCache<string, Path | 'unreachable'>(20_000);
 
   constructor(
     private readonly walker: Walker,
