@@ -28,7 +28,7 @@ const someLeg = (path: Path, test: (a: Point, b: Point) => boolean): boolean =>
 /** Routes for one movement class on one map. */
 export class Pathfinder {
   private readonly terrainPaths: TerrainPaths | undefined;
-  private readonly detours = new BoundedCache<string, Found>(20_000);
+  private readonly detours = new BoundedCache<string, Found>(5_000);
 
   constructor(
     readonly walker: Walker,
