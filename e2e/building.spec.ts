@@ -22,6 +22,20 @@ test('the ghost snaps, gives reasons, and foretells the finish and the walk', as
   expect(await planner.timing()).toEqual(foretold);
 });
 
+test('a dragged line foretells the walks of all its buildings', async ({ app, page }) => {
+  const planner = new Planner(app);
+  await planner.open(fieldPlan());
+  await planner.unit('Wind Turbine').click();
+  await planner.hover([1304, 1016]);
+  const first = await planner.timing();
+  await page.mouse.down();
+  await planner.hover([1448, 1016], 3);
+  await expect(planner.tooltip).toContainText('×4');
+  const all = await planner.timing();
+  expect(first.walk).toBeGreaterThan(2);
+  expect(all.walk).toBeGreaterThan(first.walk + 2);
+});
+
 test("the game's keys lay out areas, lines, spaced blocks and a turned factory", async ({ app }) => {
   const planner = new Planner(app);
   await planner.open(fieldPlan());

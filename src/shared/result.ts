@@ -129,5 +129,5 @@ export type WindSpread = {
   samples: Band<Samples>;
 };
 
-/** What an order that is not yet in the plan would do. */
+/** What orders that are not yet in the plan would do: the last one's times, and the walks of all. */
 export type Preview = { start: number; finish: number; walk: number; path: number[]; problem?: Problem };

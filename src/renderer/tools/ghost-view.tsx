@@ -18,10 +18,10 @@ export function drawGhosts(paint: Painter, ghosts: readonly Ghost[], forecast: F
   }
   const [only] = ghosts.length === 1 ? ghosts : [];
   if (only && isTurret(only.unit)) paint.circle(only, only.unit.buildDistance, { stroke: PALETTE.buildPower });
-  if (only && forecast) drawWalk(paint, forecast.path, forecast.walk, forecast.isStale ? 0.5 : 1);
+  if (forecast) drawWalk(paint, forecast.path, forecast.walk, forecast.isStale ? 0.5 : 1);
 }
 
-export function ForecastLine(props: { forecast?: Forecast; verb: string; withWalk: boolean }): JSX.Element {
+export function ForecastLine(props: { forecast?: Forecast; verb: string }): JSX.Element {
   return (
     <Show when={props.forecast}>
       {(forecast) => (
@@ -30,7 +30,7 @@ export function ForecastLine(props: { forecast?: Forecast; verb: string; withWal
             <Show when={Number.isFinite(forecast().finish)} fallback="Would never finish">
               {props.verb} <b>{formatTime(forecast().finish, 1)}</b>
             </Show>
-            {props.withWalk && (forecast().walk > 0 ? ` · walk ${formatSeconds(forecast().walk)}` : ' · no walk')}
+            {forecast().walk > 0 ? ` · walk ${formatSeconds(forecast().walk)}` : ' · no walk'}
           </span>
           <Show when={forecast().problem}>{(problem) => <span class="warning">{problem().message}</span>}</Show>
         </>
@@ -50,11 +50,7 @@ export function GhostTip(props: { title: string; ghosts: readonly Ghost[]; forec
         {props.title}
         {props.ghosts.length > 1 && ` ×${good().length}`}
       </strong>
-      <ForecastLine
-        forecast={props.forecast}
-        verb={isSingle() ? 'Finishes at' : 'The last finishes at'}
-        withWalk={isSingle()}
-      />
+      <ForecastLine forecast={props.forecast} verb={isSingle() ? 'Finishes at' : 'The last finishes at'} />
       <Show when={good().length > 0}>
         <Cost metal={total('metalCost')} energy={total('energyCost')} />
       </Show>

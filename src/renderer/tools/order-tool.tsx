@@ -88,7 +88,7 @@ function orderTool(name: OrderToolName): MapTool {
         {(order) => (
           <>
             <strong>{describeDraft(order())}</strong>
-            <ForecastLine forecast={order().type === 'guard' ? undefined : forecast()} verb="Done at" withWalk />
+            <ForecastLine forecast={order().type === 'guard' ? undefined : forecast()} verb="Done at" />
           </>
         )}
       </Show>

@@ -2,18 +2,19 @@ import type { Order, Plan } from '../../../shared/plan';
 import type { Preview } from '../../../shared/result';
 import { type Setting, simulate } from './simulate';
 
-/** What the order would do if it were put at `position` among the plan's orders. */
-export function previewOrder(plan: Plan, setting: Setting, order: Order, position: number): Preview {
-  const others = plan.orders.filter(({ id }) => id !== order.id);
-  const orders = others.toSpliced(position, 0, order);
+/** What these orders of one actor would do if they were put at `position` among the plan's orders. */
+export function previewOrders(plan: Plan, setting: Setting, added: Order[], position: number): Preview {
+  const ids = new Set(added.map(({ id }) => id));
+  const orders = plan.orders.filter(({ id }) => !ids.has(id)).toSpliced(position, 0, ...added);
   const result = simulate({ ...plan, orders, settings: { ...plan.settings, until: undefined } }, setting);
-  const { begin, end, breakdown, path } = result.orders[orders.indexOf(order)];
-  const builds = result.builds.filter(({ ref }) => ref.order === order.id);
+  const records = result.orders.filter(({ id }) => ids.has(id));
+  const last = records[records.length - 1];
+  const builds = result.builds.filter(({ ref }) => ref.order === last.id);
   return {
-    start: builds[0]?.start ?? begin,
-    finish: builds.at(-1)?.finish ?? end,
-    walk: breakdown.walk,
-    path,
-    problem: result.problems.find((problem) => problem.order === order.id),
+    start: builds[0]?.start ?? last.begin,
+    finish: builds.at(-1)?.finish ?? last.end,
+    walk: records.reduce((sum, { breakdown }) => sum + breakdown.walk, 0),
+    path: records.flatMap(({ path }) => path),
+    problem: result.problems.find(({ order }) => ids.has(order)),
   };
 }

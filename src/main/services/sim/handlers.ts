@@ -1,5 +1,5 @@
 import { BUNDLED_DATA } from '../../engine/bundled-data';
-import { previewOrder } from '../../engine/sim/preview';
+import { previewOrders } from '../../engine/sim/preview';
 import { World } from '../../engine/sim/world';
 import type { Handlers } from '../core/handlers';
 import { dataVersion } from '../data/versions';
@@ -9,7 +9,7 @@ export const simHandlers: Handlers<'sim'> = {
   run: (context, plan) => runPlan(context, plan),
   winds: (context, plan, runs, job) =>
     context.jobs.run('sim', 'winds', { plan, setting: settingFor(context, plan), runs }, job),
-  preview: (context, plan, order, position) => previewOrder(plan, settingFor(context, plan), order, position),
+  preview: (context, plan, orders, position) => previewOrders(plan, settingFor(context, plan), orders, position),
   data: (context, version) => dataVersion(context, version ?? BUNDLED_DATA.version),
   meanWind: (context, plan) => new World(plan, settingFor(context, plan)).meanWind,
 };
