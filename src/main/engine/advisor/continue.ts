@@ -18,7 +18,7 @@ import { LEAST_CONTROL } from './weights';
 
 const PLAYS = 1000;
 /** The rest of the plays change only a later part of the best plan. */
-const LEARNING_SHARE = 0.7;
+const LEARNING_SHARE = 0.4;
 /** A play's work grows with the square of its length, so longer continuations than this get fewer. */
 const FULLY_PLAYED_SECONDS = 480;
 
@@ -63,8 +63,10 @@ export function continuePlan(
   evolution.policy.isCareful = true;
   evolution.start([]);
   evolution.learn(() => LEARNING_SHARE);
-  evolution.relearn();
   evolution.turnExact();
+  // Two short passes over the plan gain more than one long one.
+  evolution.relearn();
+  evolution.relearn();
   const { best, exact } = evolution;
   const isPlayed = best && exact.decoder.play(best.steps, best.steps.length, [], Infinity);
   const written = isPlayed && planOf(space, exact.decoder.playout.state, { joinsGuards: true, dropsUnfinished: true });
