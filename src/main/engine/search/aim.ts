@@ -12,8 +12,8 @@ export type Need = { unit: UnitType | undefined; total: Total | undefined; amoun
 /** Needs to be met all at once, no later than `by`. */
 export type Milestone = { needs: Need[]; by: number };
 
-/** What a second's lateness at a deadline adds to a cost. */
-const LATENESS = 0.05;
+/** What missing a deadline adds to a cost: at all, and for each second. */
+const LATENESS = { any: 0.25, perSecond: 0.05 };
 /** A deadline that is never met counts as met this long after the run's end. */
 const NEVER_MET = 60;
 const TRACE = 1e-9;
@@ -175,7 +175,7 @@ export class Scorecard {
     if (!Number.isFinite(this.score)) return Infinity;
     const late = this.lateness(now);
     const own = this.aim.most ? -Math.log(this.promise + 0.01) : Math.log(this.score + 1);
-    return own + (late > 0 ? LATENESS * (late + 1) : 0);
+    return own + (late > 0 ? LATENESS.any + LATENESS.perSecond * late : 0);
   }
 }
 

@@ -96,13 +96,17 @@ export class Evolution {
     return Math.max(0, Math.min(1, Math.log10(300 / perStep), length / SHORT_PLAN - 1));
   }
 
-  /** Tunes the habits of every route, and drops the weaker half of the routes again and again, for `share` of the budget. */
-  learn(share = (): number => LEARNING.least + LEARNING.bulky * this.bulk): void {
+  /**
+   * Tunes the habits of every route, and drops the weaker half of the routes again and again, for `share` of the budget.
+   * Every play begins with `opening`.
+   */
+  learn(share = (): number => LEARNING.least + LEARNING.bulky * this.bulk, opening: Step[] = []): void {
     const { budget, random, rough } = this;
     const schools = this.usual.map((habits) => new School(habits, SPREAD.first));
     const rounds = Math.ceil(Math.log2(schools.length)) + 1;
     const from = budget.spent;
     this.setHorizon();
+    if (opening.length > 0) this.enter(rough.adopt(opening, this.usual[0], false));
     for (let round = 0; round < rounds; round++) {
       const allowance = this.space.aim.most ? LATE_BLOOM * (1 - round / rounds) : 0;
       const hopeOf = ({ cost, route }: School): number =>
@@ -110,7 +114,7 @@ export class Evolution {
       const open = schools.sort((a, b) => hopeOf(a) - hopeOf(b)).slice(0, Math.ceil(schools.length / 2 ** round));
       const end = (): number => from + (share() * (round + 1)) / rounds;
       for (let turn = 0; budget.spent < end() && budget.next(); turn++) {
-        const candidate = open[turn % open.length].teach(rough, random);
+        const candidate = open[turn % open.length].teach(rough, random, [], 0, opening);
         if (candidate) this.afterTurn(chainOf(candidate), rough);
       }
     }

@@ -31,12 +31,12 @@ export class School {
     return this.elite[0]?.cost ?? Number.MAX_VALUE;
   }
 
-  /** Plays one draw of habits. Returns the plan if it is among the best so far. */
-  teach(annealer: Annealer, random: Random, base: Step[] = [], keep = 0): Candidate | undefined {
+  /** Plays one draw of habits, after the first `keep` steps of `base` and then `rest`. Returns the plan if it is among the best so far. */
+  teach(annealer: Annealer, random: Random, base: Step[] = [], keep = 0, rest: Step[] = []): Candidate | undefined {
     const shares = this.mean.map((mean, knob) => Math.max(0, Math.min(1, mean + this.spread[knob] * random.bell())));
     // A play that cannot be a parent is given up early.
     const threshold = this.pupils[PARENTS - 1]?.cost ?? Infinity;
-    const candidate = annealer.attempt(base, keep, [], habitsAt(this.route, shares), true, threshold);
+    const candidate = annealer.attempt(base, keep, rest, habitsAt(this.route, shares), true, threshold);
     this.pupils.push({ shares, cost: candidate?.cost ?? Number.MAX_VALUE });
     this.pupils.sort((a, b) => a.cost - b.cost);
     if (this.pupils.length === GENERATION) this.graduate();

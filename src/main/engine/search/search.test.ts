@@ -86,6 +86,13 @@ describe('constraints', () => {
     expect([best.reached, best.deadlines[0] <= 60]).toEqual([true, true]);
   });
 
+  test.each([1, 3])('a tight deadline early in a long plan is met, seed %i', (seed) => {
+    const map = bundledMap('Comet Catcher Remake');
+    const { best, setting } = searched('most metal income at 4:00, 3 pawn by 1:05', 2500, { map }, { seed });
+    expect(finishOf(simulate(best.plan, setting), 'armpw', 3)).toBeLessThanOrEqual(65);
+    expect(best.score).toBeGreaterThan(30);
+  });
+
   test('a deadline that no bound rules out and no plan meets is reported as missed', () => {
     const { best } = searched('5 mex by 0:45', 500);
     expect([best.reached, best.deadlines[0] > 45]).toEqual([false, true]);

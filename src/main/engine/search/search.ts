@@ -11,6 +11,7 @@ import { distinctBest, Finalists, PLANS_KEPT } from './finalists';
 import { resited } from './improve-placement';
 import { Playout } from './playout';
 import { judge, pruned } from './prune';
+import { punctualOpening } from './punctual-opening';
 import { refuseIfImpossible } from './refusal';
 import { found, standingOf } from './report';
 import { isWithinConstraints, stepsOf } from './seed';
@@ -40,6 +41,8 @@ export type SearchOutcome = {
 const STAGES = { proof: 0.4, anneal: 0.84, polish: 0.96 };
 /** A proof is tried for plans of up to this many steps. */
 const PROVABLE_STEPS = 14;
+/** The share of the budget for tuning habits again, after an opening that was searched for its deadlines. */
+const AFTER_OPENING = 0.12;
 
 function openingOf(space: Space): Playout {
   const opening = Playout.opening(space, space.own);
@@ -111,6 +114,15 @@ class Search {
     return proof.isComplete ? proof.score : undefined;
   }
 
+  /** If the best plan so far misses a deadline, grows more plans from an opening that is searched for the deadlines alone. */
+  private catchUp(): void {
+    const { space, evolution, finalists, random, options } = this;
+    if (space.problem.goal.deadlines.length === 0 || !evolution.best) return;
+    this.write(evolution.best, evolution.rough, false);
+    const opening = finalists.best && punctualOpening(space, finalists.best.metAt, random, options.budget);
+    if (opening) evolution.learn(() => AFTER_OPENING, opening);
+  }
+
   run(): SearchOutcome {
     const { space, evolution, finalists, options } = this;
     const bounds = new Bounds(space);
@@ -124,6 +136,7 @@ class Search {
     if (mayProve && (evolution.best?.steps.length ?? Infinity) <= PROVABLE_STEPS) optimum = this.prove(bounds);
     if (optimum === undefined) {
       evolution.learn();
+      this.catchUp();
       // Such plans fill the map, and their builders' detours add up.
       if (space.aim.most) evolution.turnExact();
       evolution.relearn();
