@@ -38,7 +38,9 @@ function needsOf(wants: Want[], world: World): Need[] {
 }
 
 export class Aim {
-  /** The deadlines, earliest first; then, for an `earliest` goal, the goal itself. */
+  /** The goal's deadlines, earliest first. */
+  readonly deadlines: Goal['deadlines'];
+  /** One for each of `deadlines`; then, for an `earliest` goal, the goal itself. */
   readonly milestones: Milestone[];
   /** For a `most` goal: what is counted, and when. */
   readonly most: Need | undefined;
@@ -51,12 +53,12 @@ export class Aim {
   readonly wanted: Float64Array;
 
   constructor(goal: Goal, world: World) {
-    const deadlines = goal.deadlines.toSorted((a, b) => a.by - b.by);
-    this.milestones = deadlines.map((deadline) => ({ needs: needsOf([deadline], world), by: deadline.by }));
+    this.deadlines = goal.deadlines.toSorted((a, b) => a.by - b.by);
+    this.milestones = this.deadlines.map((deadline) => ({ needs: needsOf([deadline], world), by: deadline.by }));
     if (goal.type === 'earliest') this.milestones.push({ needs: needsOf(goal.wants, world), by: Infinity });
     this.most = goal.type === 'most' ? needOf(goal.measure, Infinity, world) : undefined;
     this.mostAt = goal.type === 'most' ? goal.by : 0;
-    this.lastTime = Math.max(this.mostAt, ...deadlines.map(({ by }) => by));
+    this.lastTime = Math.max(this.mostAt, ...this.deadlines.map(({ by }) => by));
     this.needs = [...this.milestones.flatMap(({ needs }) => needs), ...(this.most ? [this.most] : [])];
     this.wanted = new Float64Array(world.types.length);
     for (const { unit, amount } of this.needs) {

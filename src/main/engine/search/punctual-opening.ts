@@ -17,9 +17,8 @@ function isLate({ best, exact: { decoder } }: Evolution): boolean {
 
 /** Steps that see to every deadline up to the last that `metAt` misses, and to nothing else. None if it misses none. */
 export function punctualOpening(space: Space, metAt: number[], random: Random, budget: Budget): Step[] | undefined {
-  const { problem, setting, kept } = space;
-  const byTime = problem.goal.deadlines.toSorted((a, b) => a.by - b.by);
-  const deadlines = byTime.slice(0, byTime.findLastIndex(({ by }, index) => metAt[index] > by) + 1);
+  const { problem, setting, kept, aim } = space;
+  const deadlines = aim.deadlines.slice(0, aim.deadlines.findLastIndex(({ by }, index) => metAt[index] > by) + 1);
   if (deadlines.length === 0) return undefined;
   const goal: Goal = { type: 'earliest', wants: deadlines.slice(-1), deadlines };
   const evolution = new Evolution(new Space({ ...problem, goal }, setting, kept), random, budget, () => {});

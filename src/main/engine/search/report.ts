@@ -17,11 +17,10 @@ export function standingOf({ problem, setting, aim, own, exact }: Space, plan: P
   const shown =
     total &&
     simulate({ ...plan, settings: { ...plan.settings, until: aim.mostAt } }, setting).samples[total][aim.mostAt];
-  const byTime = goal.deadlines.toSorted((a, b) => a.by - b.by);
   const score = shown ?? played.score;
   return {
     score,
-    deadlines: goal.deadlines.map((deadline) => played.metAt[byTime.indexOf(deadline)]),
+    deadlines: goal.deadlines.map((deadline) => played.metAt[aim.deadlines.indexOf(deadline)]),
     reached: (aim.most ? score > 0 : score < Infinity) && played.lateness === 0 && !poor?.lateness,
     poorWind: poor && { speed: exact.meanWind, score: poor.score },
   };
