@@ -75,6 +75,7 @@ export class Game implements Position {
     this.width = map.width;
     this.height = map.height;
     this.halite = map.halite.slice();
+    for (const shipyard of map.shipyards) this.halite[shipyard] = 0;
     this.haliteLeft = this.halite.reduce((sum, halite) => sum + halite, 0);
     this.torus = torusOf(map);
     this.inspiring = this.torus.diamond(constants.INSPIRATION_RADIUS);
@@ -111,8 +112,10 @@ export class Game implements Position {
     this.collide();
     for (const player of this.players) this.unload(player);
     for (const player of spawning) this.spawn(player);
-    for (const player of this.players) this.mine(player);
+    const aborted = this.constants.STRICT_ERRORS && this.hasBlundered();
+    for (const player of this.players) this.mine(player, aborted);
     this.endTurn();
+    this.over ||= aborted;
     return this.outcome;
   }
 
@@ -260,13 +263,18 @@ export class Game implements Position {
     else this.wreck(cell, [this.shipsById[this.occupant[cell]] as GameShip, ship]);
   }
 
-  private mine(player: GamePlayer): void {
+  private hasBlundered(): boolean {
+    return this.outcome.unpaid.length > 0 || this.players.some(({ statistics }) => statistics.selfCollisions > 0);
+  }
+
+  /** Also clears away the sunk ships and the orders, which is all that an aborted turn does. */
+  private mine(player: GamePlayer, aborted: boolean): void {
     const { MAX_ENERGY, EXTRACT_RATIO, INSPIRED_EXTRACT_RATIO, INSPIRED_BONUS_MULTIPLIER } = this.constants;
     let afloat = 0;
     for (const ship of player.ships) {
       if (ship.sunk) continue;
       player.ships[afloat++] = ship;
-      if (ship.step === 0 && this.halite[ship.cell] > 0) {
+      if (ship.step === 0 && this.halite[ship.cell] > 0 && !aborted) {
         const room = MAX_ENERGY - ship.cargo;
         const share = Math.ceil(this.halite[ship.cell] / (ship.inspired ? INSPIRED_EXTRACT_RATIO : EXTRACT_RATIO));
         const mined = Math.min(share, room);

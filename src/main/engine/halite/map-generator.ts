@@ -27,7 +27,8 @@ export function generateMap(request: MapRequest, constants: Constants = CONSTANT
   if (![width, height].every((side) => Number.isInteger(side) && side >= 4 && side <= MAX_SIDE))
     throw new UserError('invalid', `A map's sides are 4 to ${MAX_SIDE} squares, not ${width} by ${height}.`);
   if (type === 'basic') {
-    const halite = new Int32Array(width * height).fill(BASIC_HALITE).fill(0, 0, players);
+    // The shipyards' squares count in the map's total, and are emptied when the game starts.
+    const halite = new Int32Array(width * height).fill(BASIC_HALITE);
     return { width, height, halite, shipyards: [...Array(players).keys()] };
   }
   if (type === 'blur_tile') return blurTileMap(request, constants);

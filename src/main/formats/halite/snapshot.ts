@@ -1,8 +1,10 @@
 import { UserError } from '../../../shared/errors';
+import { MAP_TYPES } from '../../../shared/halite/constants';
 import { type Cell, type HaliteMap, type Position, placeOf, type Start } from '../../../shared/halite/game';
 import { ENGINE_VERSION } from './write-replay';
 
-type Origin = { generator: string; players: number; seed: number };
+/** What the map was made from. It may be for more `players` than took part. */
+export type Origin = { generator: string; players: number; seed: number };
 
 /** A position on one line, as the official engine's `final_snapshot`. */
 export function makeSnapshot({ width, height, halite, players }: Position, origin: Origin): string {
@@ -18,7 +20,7 @@ export function makeSnapshot({ width, height, halite, players }: Position, origi
   return `${[ENGINE_VERSION, map, list([...halite]), ...fields].join(';')};`;
 }
 
-export type Snapshot = { seed: number; map: HaliteMap; start: Start };
+export type Snapshot = { origin: Origin; map: HaliteMap; start: Start };
 
 function expect(holds: boolean, part: string): void {
   if (!holds) throw new UserError('invalid', `The snapshot is cut short or damaged, at ${part}.`);
@@ -40,17 +42,18 @@ export function parseSnapshot(text: string): Snapshot {
   const [width, height, players, seed] = recordsOf(header.replace(/^[^,]*/, ''), 1, 'its header').flat();
   const halite = Int32Array.from(recordsOf(cells, 1, 'its map').flat());
   expect(seed !== undefined && halite.length === width * height, 'its map');
-  expect(players > 0 && fields.length >= 4 * players, 'its players');
+  const seated = (fields.length - 1) / 4;
+  expect(Number.isInteger(seated) && seated > 0 && seated <= players && fields.at(-1) === '', 'its players');
   const shipyards: Cell[] = [];
   const start: Start = [];
-  for (let index = 0; index < players; index++) {
+  for (let index = 0; index < seated; index++) {
     const [typedId, bank, bases, ships] = fields.slice(4 * index);
     const [id, part] = [Number(typedId), `player ${typedId}`];
     const cellAt = (x: number, y: number): Cell => {
       expect(x < width && y < height, part);
       return y * width + x;
     };
-    expect(/^\d+$/.test(typedId) && id < players && !start[id] && /^\d{1,9}$/.test(bank), part);
+    expect(/^\d+$/.test(typedId) && id < seated && !start[id] && /^\d{1,9}$/.test(bank), part);
     // The shipyard comes first, and has no id.
     const [shipyard, ...dropoffs] = recordsOf(`0-${bases}`, 3, part).map(([, x, y]) => cellAt(x, y));
     const fleet = recordsOf(ships, 4, part).map(([, x, y, cargo]) => ({ cell: cellAt(x, y), cargo }));
@@ -58,5 +61,6 @@ export function parseSnapshot(text: string): Snapshot {
     halite[shipyard] = 0;
     start[id] = { bank: Number(bank), dropoffs, ships: fleet };
   }
-  return { seed, map: { width, height, halite, shipyards }, start };
+  const generator = MAP_TYPES.find((type) => header.startsWith(`${type},`)) ?? 'fractal';
+  return { origin: { generator, players, seed }, map: { width, height, halite, shipyards }, start };
 }

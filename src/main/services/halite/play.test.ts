@@ -72,6 +72,26 @@ describe.skipIf(process.platform === 'win32')('programs', () => {
     expect(await verifyReplay(results.replay)).toMatchObject({ verified: true, players: Object.values(results.stats) });
   });
 
+  it("count a basic map's shipyards, and name the map's players in a snapshot that resumes", async () => {
+    const map = { seed: 3, width: 8, height: 12, players: 4, mapType: 'basic', turnLimit: 3 };
+    const { results } = await play([idle('g'), idle('g')], map);
+    expect(results.map_total_halite).toBe(960);
+    // The official engine's, for the same game.
+    const official = `1.2.2.finals;basic,8,12,4,3;0,0,${'10,'.repeat(94)};0;4000;0-0,;1-0-0-0,;1;4000;1-0,;0-1-0-0,;`;
+    expect(results.final_snapshot).toBe(official);
+    expect((await verifyReplay(results.replay)).verified).toBe(true);
+    const resumed = await play([idle(), idle()], { fromSnapshot: official });
+    expect(resumed.results).toMatchObject({ map_generator: 'basic', map_width: 8, map_height: 12, map_seed: 3 });
+    await expect(play([idle()], { fromSnapshot: official.slice(0, -4) })).rejects.toThrow('cut short');
+  });
+
+  it('end a strict game at their first blunder, before the mining, and are ranked by their banks', async () => {
+    const { results } = await play([idle('g', '', 'g'), idle('g', 'm 0 n')], { strict: true });
+    expect(results.stats).toEqual({ 0: { rank: 2, score: 3000 }, 1: { rank: 1, score: 4000 } });
+    expect(results.final_snapshot).toMatch(/;0-11-7-0,;$/);
+    expect(await verifyReplay(results.replay)).toMatchObject({ verified: true, turns: 3 });
+  });
+
   it.each([
     ['echo oops >&2; exit 1', /ended[\s\S]*oops/],
     [idle('', 'fly'), /\[2\] .* not a command: "fly"/],

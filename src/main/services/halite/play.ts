@@ -70,19 +70,18 @@ export async function playGame(
 ): Promise<{ results: Results; names: string[] }> {
   const began = performance.now();
   const setup = setUpGame(bots, options, constants);
-  const { seed, map } = setup;
+  const { seed, map, origin } = setup;
   commentary?.onStart(seed);
   const { replay, game, remarks } = await referee(setup, commentary?.onRemark);
   const names = replay.names.map((name, id) => options.overrideNames?.[id] ?? name);
   const milliseconds = Math.round(performance.now() - began);
-  const generator = options.mapType ?? 'fractal';
   const folder = await usableFolder(options.replayDirectory);
   const name = freeName(folder, replay);
   const results: Results = {
     error_logs: {},
     execution_time: milliseconds,
-    final_snapshot: makeSnapshot(game, { generator, players: bots.length, seed }),
-    map_generator: generator,
+    final_snapshot: makeSnapshot(game, origin),
+    map_generator: origin.generator,
     map_height: map.height,
     map_seed: seed,
     map_total_halite: totalOf(map.halite),

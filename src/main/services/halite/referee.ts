@@ -67,9 +67,7 @@ export async function referee(setup: GameSetup, onRemark?: (remark: Remark) => v
       frames.push(frame);
       touched = frame.cells.map(({ cell }) => cell);
       for (const { player, reason } of outcome.offences) await dismiss(player, reason);
-      const warnings = warningsOf(frame, outcome);
-      for (const { player, text } of warnings) remark('warn', player, text);
-      if (constants.STRICT_ERRORS && warnings.length > 0) break;
+      for (const { player, text } of warningsOf(frame, outcome)) remark('warn', player, text);
     }
     const ending = { finalShips: shipsOf(game), standings: game.standings() };
     return { replay: { seed, constants, map, start, names, frames, ...ending }, game, remarks };

@@ -4,7 +4,7 @@ import { CONSTANTS, type Constants, constantsFor, MAX_SEED, type MapType } from 
 import type { HaliteMap } from '../../../shared/halite/game';
 import { generateMap, sideForSeed } from '../../engine/halite/map-generator';
 import { readConstants } from '../../formats/halite/constants';
-import { parseSnapshot } from '../../formats/halite/snapshot';
+import { type Origin, parseSnapshot } from '../../formats/halite/snapshot';
 import { parseBoundedJson } from '../../formats/json';
 import { naming, readTextFile } from '../core/files';
 import type { GameSetup } from './referee';
@@ -28,12 +28,18 @@ export function chooseMap(choice: MapChoice, constants = CONSTANTS): { seed: num
   return { seed, map: generateMap({ seed, width, height, players, type }, constants) };
 }
 
-export function setUpGame(bots: string[], choice: GameChoice, base = CONSTANTS): GameSetup {
+export function setUpGame(bots: string[], choice: GameChoice, base = CONSTANTS): GameSetup & { origin: Origin } {
   const { turnLimit, strict, fromSnapshot, timeout } = choice;
   const most = Math.min(base.MAX_PLAYERS, CONSTANTS.MAX_PLAYERS);
   if (bots.length > most) throw new UserError('usage', `At most ${most} bots can play.`);
   const snapshot = fromSnapshot ? parseSnapshot(fromSnapshot) : undefined;
-  const { seed, map } = snapshot ?? chooseMap({ ...choice, players: Math.max(choice.players, bots.length) }, base);
+  const origin = snapshot?.origin ?? {
+    generator: choice.mapType ?? 'fractal',
+    players: Math.max(choice.players, bots.length),
+    seed: choice.seed ?? randomInt(MAX_SEED),
+  };
+  const { seed, players } = origin;
+  const { map } = snapshot ?? chooseMap({ ...choice, players, seed }, base);
   if (map.shipyards.length < bots.length)
     throw new UserError('usage', `The snapshot is of ${map.shipyards.length} players, not ${bots.length}.`);
   const limited = turnLimit === undefined ? base : { ...base, MIN_TURNS: turnLimit, MAX_TURNS: turnLimit };
@@ -44,5 +50,5 @@ export function setUpGame(bots: string[], choice: GameChoice, base = CONSTANTS):
     STRICT_ERRORS: strict ?? base.STRICT_ERRORS,
   };
   const seated = { ...map, shipyards: map.shipyards.slice(0, bots.length) };
-  return { bots, seed, constants, map: seated, start: snapshot?.start.slice(0, bots.length), timed: timeout };
+  return { bots, origin, seed, constants, map: seated, start: snapshot?.start.slice(0, bots.length), timed: timeout };
 }
