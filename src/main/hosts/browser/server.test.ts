@@ -53,6 +53,13 @@ test('refuses a missing or stale token, and a foreign Host or Origin, on every w
   }
 });
 
+test('the address for a command line leads to the page, and only once', async () => {
+  const { host } = await start();
+  const first = await fetch(host.oneTimeUrl);
+  expect([first.url, await first.text()]).toEqual([host.url, 'the page']);
+  expect((await fetch(host.oneTimeUrl)).status).toBe(403);
+});
+
 test('serves no file outside the renderer', async () => {
   const { base, send } = await start();
   for (const up of ['../', '..%2f', '%2e%2e/', '..\\', '..%5c', '/../', '%', '%00']) {

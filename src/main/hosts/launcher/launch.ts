@@ -29,7 +29,7 @@ async function runInBrowser(context: Context, signal: AbortSignal): Promise<void
   say(`Nanoframe is at ${host.url}`);
   say('Press Ctrl+C to quit.');
   // Without a browser to open, the printed address still serves.
-  if (process.env.BROWSER !== 'none') await open(host.url).catch(() => {});
+  if (process.env.BROWSER !== 'none') await open(host.oneTimeUrl).catch(() => {});
   if (!signal.aborted) await once(signal, 'abort');
   await host.close();
   await stopUpkeep();
