@@ -1,6 +1,7 @@
 import type { Reading } from '../../../../shared/bar/draft';
-import { mapTyped } from '../../../../shared/bar/map-names';
+import { mapsContaining, mapTyped } from '../../../../shared/bar/map-names';
 import type { Plan } from '../../../../shared/bar/plan';
+import { MAP_POOL } from '../../../engine/bar/maps/pool';
 import { parseBuildOrder } from '../../../formats/bar/build-order/parse';
 import { type PortablePlan, readPlanFile } from '../../../formats/bar/plan-file';
 import { hasShareCode, readShareCode } from '../../../formats/bar/share-code';
@@ -48,10 +49,12 @@ export function readIncoming(context: Context, text: string, open: Plan, name?: 
   const named = elsewhere ? mapTyped(knownMaps(context), hints.map ?? '') : undefined;
   const map = named ? resolveMap(context, { name: named.name, hash: named.hash }) : (carried ?? openMap);
   if (elsewhere && !named) {
-    parsed.notes.push({
-      line: hints.line ?? 1,
-      message: `There is no map "${hints.map}", so ${map.layout.name} is used.`,
-    });
+    const line = hints.line ?? 1;
+    // Words that name no map of the game, such as "any open map", are only a remark.
+    if (mapsContaining(MAP_POOL, hints.map ?? '').length > 0) {
+      const message = `"${hints.map}" is not at hand. Get it under New, or take it out to use ${map.layout.name}.`;
+      parsed.errors.push({ line, message });
+    } else parsed.notes.push({ line, message: `There is no map "${hints.map}", so ${map.layout.name} is used.` });
   }
   const isUnplaced =
     map.hash === openMap.hash && (parsed.players[0].start ?? hints.start) === undefined && parsed.players.length === 1;

@@ -71,3 +71,9 @@ test('a plan file pasted as a code block opens', () => {
   const pasted = `\`\`\`json\n${exportPlan(plan, 'plan', () => assets).text}\`\`\`\n`;
   expect(readIncoming(testContext(), pasted, elsewhere).plan).toEqual(plan);
 });
+
+test("orders for a map of the game that is not at hand are not put on the open plan's", () => {
+  const read = (map) => readIncoming(testContext(), `Map: ${map}\n2 mex`, elsewhere);
+  expect(read('hooked')).toMatchObject({ errors: [{ line: 1, message: expect.stringContaining('not at hand') }] });
+  expect(read('any open one')).toMatchObject({ plan: { map: elsewhere.map }, notes: [{ line: 1 }] });
+});
