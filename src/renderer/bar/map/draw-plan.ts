@@ -1,12 +1,12 @@
 import type { Point } from '../../../shared/bar/map';
 import { type Ref, refKey, sameRef } from '../../../shared/bar/plan';
 import type { Activity, ActorTrack } from '../../../shared/bar/result';
-import { isMobile } from '../../../shared/bar/units';
+import { isMobile, isTurret } from '../../../shared/bar/units';
 import { formatSeconds } from '../../ui/numbers';
 import type { Painter } from './painter';
 import { PALETTE } from './palette';
 import { PLAYER_COLORS } from './player-colors';
-import { existsAt, ownerAt, type Piece, positionAt, progressAt, type Scene, spanAt, whereIs } from './scene';
+import { existsAt, flownTo, ownerAt, type Piece, positionAt, progressAt, type Scene, spanAt, whereIs } from './scene';
 
 const PLANNED_ALPHA = 0.42;
 /** Past this many in sight, numbers and walks are shown for the chosen actor alone, and labels not at all. */
@@ -35,7 +35,8 @@ export function drawBuildings(paint: Painter, scene: Scene, time: number, viewer
       continue;
     }
     const { record } = piece;
-    const isGone = record !== undefined && time >= record.removed;
+    const track = record && isTurret(piece.unit) ? scene.tracks.get(refKey(record.ref)) : undefined;
+    const isGone = (record !== undefined && time >= record.removed) || flownTo(track, time) !== undefined;
     const isBegun = record !== undefined && time >= record.start;
     const owner = record ? ownerAt(scene, record.ref, piece.player, time) : piece.player;
     paint.unit(piece.unit, piece, {
@@ -163,12 +164,9 @@ export function drawActors(paint: Painter, scene: Scene, time: number, viewer?: 
   for (const track of scene.tracks.values()) {
     if (!existsAt(track, time)) continue;
     drawWork(paint, scene, track, time);
-    // A turret that a transport has taken from its site.
-    const unit = track.positions.length > 3 && scene.data.units.get(track.unit);
-    if (!unit || isMobile(unit)) continue;
-    const { x, z } = positionAt(track, time);
-    if (x !== track.positions[1] || z !== track.positions[2])
-      paint.unit(unit, { x, z, facing: 0 }, { color: colorOf(track) });
+    const unit = scene.data.units.get(track.unit);
+    const flown = unit && !isMobile(unit) && flownTo(track, time);
+    if (flown) paint.unit(unit, { ...flown, facing: 0 }, { color: colorOf(track) });
   }
   for (const { unit, track } of scene.walkers) {
     if (existsAt(track, time)) paint.unit(unit, { ...positionAt(track, time), facing: 0 }, { color: colorOf(track) });

@@ -3,6 +3,8 @@ import { BUNDLED_DATA } from '../../../main/engine/bar/bundled-data';
 import { simulate } from '../../../main/engine/bar/sim';
 import { COMMANDER } from '../../../shared/bar/plan';
 import { build, FIELD_MAP, fieldPlan } from '../../../testing/plan-sketch';
+import { typedRun } from '../../../testing/typed-plans';
+import { drawActors, drawBuildings } from './draw-plan';
 import { positionAt, progressAt, sceneOf, spanAt, whereIs } from './scene';
 
 const plan = fieldPlan([build('near', 'armwin', 1096, 1016), build('far', 'armwin', 1608, 1016)]);
@@ -33,4 +35,20 @@ test('an edit shows at its new site before its run is back', () => {
     { id: 'far', x: 1208, record: far },
   ]);
   expect(numbers.get('far')).toBe(2);
+});
+
+test('a turret that is flown stands at one site at a time', () => {
+  const text = 'com: 3 mex, 4 solar, air lab\nair lab: con, transport\ncon: nano\nnano: fly to 1200,2400';
+  const run = typedRun(text);
+  const flown = sceneOf(run.plan, BUNDLED_DATA, run.result);
+  const standingAt = (time) => {
+    const sites = [];
+    const unit = ({ id }, { x, z }, { alpha = 1 } = {}) => id === 'armnanotc' && alpha === 1 && sites.push([x, z]);
+    const paint = { scale: 1, sees: () => true, dot() {}, line() {}, box() {}, unit };
+    for (const draw of [drawBuildings, drawActors]) draw(paint, flown, time);
+    return sites;
+  };
+  const { x, z, finish } = run.result.builds.find(({ unit }) => unit === 'armnanotc');
+  expect(standingAt(finish)).toEqual([[x, z]]);
+  expect(standingAt(run.result.end)).toEqual([[expect.closeTo(1200, -2), expect.closeTo(2400, -2)]]);
 });

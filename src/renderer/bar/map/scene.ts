@@ -126,6 +126,13 @@ export function positionAt(track: ActorTrack, time: number): Point {
   return { x: interpolate(track.positions, 3, 1, time), z: interpolate(track.positions, 3, 2, time) };
 }
 
+/** Where a turret is once a transport has taken it from its site. */
+export function flownTo(track: ActorTrack | undefined, time: number): Point | undefined {
+  if (!track || track.positions.length <= 3) return undefined;
+  const { x, z } = positionAt(track, time);
+  return x === track.positions[1] && z === track.positions[2] ? undefined : { x, z };
+}
+
 export function progressAt(record: BuildRecord | undefined, time: number): number {
   if (!record || time < record.start) return 0;
   if (time >= record.finish) return 1;
