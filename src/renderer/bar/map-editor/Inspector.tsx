@@ -6,10 +6,10 @@ import { LIMITS } from '../../../shared/limits';
 import { NumberField, Select, TextField } from '../../ui/fields';
 import { Menu } from '../../ui/Menu';
 import { formatAmount } from '../../ui/numbers';
-import { type Item, type Kind, LISTS, labelOf, TEMPLATES, thingOf } from './layout-edit';
+import { type Item, type Kind, LISTS, labelOf, markerOf, TEMPLATES } from './layout-edit';
 import { add } from './layout-tool';
+import { MarkerFields } from './MarkerFields';
 import { useDrawingEditor } from './session';
-import { ThingFields } from './ThingFields';
 
 const MOST_WIND = 1000;
 /** Of thousands of trees, the list offers the latest; the rest are picked on the map. */
@@ -20,15 +20,15 @@ const keyOf = ({ list, index }: Item): string => `${list} ${index}`;
 function totals({ metalSpots, geoVents, startPositions, features }: MapLayout): string {
   const worth = (resource: 'metal' | 'energy'): string =>
     formatAmount(features.reduce((sum, feature) => sum + feature[resource], 0));
-  const things = [
+  const markers = [
     counted(metalSpots.length, 'spot'),
     counted(geoVents.length, 'vent'),
     counted(startPositions.length, 'start'),
   ].join(', ');
-  return `${things}. Reclaim: ${worth('metal')} metal, ${worth('energy')} energy.`;
+  return `${markers}. Reclaim: ${worth('metal')} metal, ${worth('energy')} energy.`;
 }
 
-/** The map's own figures, and those of the selected thing. All that the pointer does on the map can be done here too. */
+/** The map's own figures, and those of the selected marker. All that the pointer does on the map can be done here too. */
 export function Inspector(props: { layout: MapLayout }): JSX.Element {
   const drawing = useDrawingEditor();
   const set = (fields: Partial<MapLayout>): void =>
@@ -43,8 +43,8 @@ export function Inspector(props: { layout: MapLayout }): JSX.Element {
   );
   const chosen = createMemo(() => {
     const item = drawing.selected();
-    const thing = item && thingOf(props.layout, item);
-    return thing && { item, thing, key: keyOf(item) };
+    const marker = item && markerOf(props.layout, item);
+    return marker && { item, marker, key: keyOf(item) };
   });
   const addItems = Object.entries(TEMPLATES).map(([kind, { label }]) => ({
     label,
@@ -100,7 +100,7 @@ export function Inspector(props: { layout: MapLayout }): JSX.Element {
         <Menu label="Add" icon={Plus} items={addItems} />
       </div>
       <Show when={chosen()} fallback={<p class="muted">Select something on the map or in this list to change it.</p>}>
-        {(choice) => <ThingFields layout={props.layout} item={choice().item} thing={choice().thing} />}
+        {(choice) => <MarkerFields layout={props.layout} item={choice().item} marker={choice().marker} />}
       </Show>
     </div>
   );

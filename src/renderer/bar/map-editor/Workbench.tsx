@@ -7,7 +7,7 @@ import { onMap } from '../../ui/canvas/camera';
 import { type Option, Segmented, Select } from '../../ui/fields';
 import { MapView } from '../map/MapView';
 import { Inspector } from './Inspector';
-import { changeThing, type Kind, type Symmetry, TEMPLATES, thingOf } from './layout-edit';
+import { changeMarker, type Kind, markerOf, type Symmetry, TEMPLATES } from './layout-edit';
 import { layoutTool, remove } from './layout-tool';
 import { BRUSH_SIZES, BRUSHES, isBrush, paintTool } from './paint-tool';
 import { type Brush, type DrawingEditor, type Mode, useDrawingEditor } from './session';
@@ -33,12 +33,12 @@ const NUDGES: Record<string, [number, number]> = {
 
 function actionFor(drawing: DrawingEditor, key: string, layout: MapLayout): (() => void) | undefined {
   const item = drawing.selected();
-  const thing = item && thingOf(layout, item);
-  if (!thing) return undefined;
+  const marker = item && markerOf(layout, item);
+  if (!marker) return undefined;
   if (key === 'Delete' || key === 'Backspace') return () => remove(drawing, item);
   if (!NUDGES[key]) return undefined;
-  const place = onMap({ x: thing.x + NUDGES[key][0], z: thing.z + NUDGES[key][1] }, layout);
-  return () => drawing.changeLayout('Move', (before) => changeThing(before, item, place, drawing.symmetry()), item);
+  const place = onMap({ x: marker.x + NUDGES[key][0], z: marker.z + NUDGES[key][1] }, layout);
+  return () => drawing.changeLayout('Move', (before) => changeMarker(before, item, place, drawing.symmetry()), item);
 }
 
 export function Workbench(props: { layout: MapLayout }): JSX.Element {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { addThing, blankLayout, changeThing, itemNear, removeThing } from './layout-edit';
+import { addMarker, blankLayout, changeMarker, itemNear, removeMarker } from './layout-edit';
 
 const blank = blankLayout('Blank', 2000, 1000);
 const first = { list: 'metalSpots', index: 0 } as const;
@@ -9,27 +9,27 @@ test.each([
   ['east-west', { x: 1900, z: 200 }],
   ['north-south', { x: 100, z: 800 }],
 ] as const)('with symmetry %s, a vent gets its image', (symmetry, image) => {
-  expect(addThing(blank, 'vent', { x: 100, z: 200 }, symmetry).geoVents).toEqual([{ x: 100, z: 200 }, image]);
+  expect(addMarker(blank, 'vent', { x: 100, z: 200 }, symmetry).geoVents).toEqual([{ x: 100, z: 200 }, image]);
 });
 
 test('what lies in the middle is its own image', () => {
-  expect(addThing(blank, 'vent', { x: 1002, z: 500 }, 'turn').geoVents).toHaveLength(1);
+  expect(addMarker(blank, 'vent', { x: 1002, z: 500 }, 'turn').geoVents).toHaveLength(1);
 });
 
 test('a twin is changed and removed along with its original only while symmetry is on', () => {
-  const pair = addThing(blank, 'spot', { x: 100, z: 200 }, 'turn');
-  expect(changeThing(pair, first, { x: 300, metal: 4 }, 'turn').metalSpots).toEqual([
+  const pair = addMarker(blank, 'spot', { x: 100, z: 200 }, 'turn');
+  expect(changeMarker(pair, first, { x: 300, metal: 4 }, 'turn').metalSpots).toEqual([
     { x: 300, z: 200, metal: 4 },
     { x: 1700, z: 800, metal: 4 },
   ]);
-  expect(changeThing(pair, first, { metal: 4 }, 'none').metalSpots[1].metal).toBe(2);
-  expect([removeThing(pair, first, 'turn'), removeThing(pair, first, 'none')].map((l) => l.metalSpots.length)).toEqual([
-    0, 1,
-  ]);
+  expect(changeMarker(pair, first, { metal: 4 }, 'none').metalSpots[1].metal).toBe(2);
+  expect(
+    [removeMarker(pair, first, 'turn'), removeMarker(pair, first, 'none')].map((l) => l.metalSpots.length),
+  ).toEqual([0, 1]);
 });
 
 test('a spot is picked before a nearer tree', () => {
-  const layout = addThing(addThing(blank, 'spot', { x: 100, z: 100 }, 'none'), 'tree', { x: 120, z: 100 }, 'none');
+  const layout = addMarker(addMarker(blank, 'spot', { x: 100, z: 100 }, 'none'), 'tree', { x: 120, z: 100 }, 'none');
   expect(itemNear(layout, { x: 120, z: 100 }, 30)).toEqual(first);
   expect(itemNear(layout, { x: 140, z: 100 }, 30)).toEqual({ list: 'features', index: 0 });
 });

@@ -4,8 +4,8 @@ import type { Feature, MapLayout, Point } from '../../../shared/bar/map';
 export const LISTS = ['metalSpots', 'geoVents', 'startPositions', 'features'] as const;
 export type List = (typeof LISTS)[number];
 export type Item = { list: List; index: number };
-/** The fields of all four kinds of thing. */
-export type Thing = Point & Partial<Feature & { role: string; estimated: boolean }>;
+/** The fields of all four kinds of marker. */
+export type Marker = Point & Partial<Feature & { role: string; estimated: boolean }>;
 
 export const TEMPLATES = {
   spot: { list: 'metalSpots', label: 'Metal spot', fields: { metal: 2 } },
@@ -13,19 +13,19 @@ export const TEMPLATES = {
   start: { list: 'startPositions', label: 'Start', fields: {} },
   tree: { list: 'features', label: 'Tree', fields: { name: 'Tree', metal: 0, energy: 250, reclaimTime: 1500 } },
   rock: { list: 'features', label: 'Rock', fields: { name: 'Rock', metal: 50, energy: 0, reclaimTime: 300 } },
-} as const satisfies Record<string, { list: List; label: string; fields: Partial<Thing> }>;
+} as const satisfies Record<string, { list: List; label: string; fields: Partial<Marker> }>;
 export type Kind = keyof typeof TEMPLATES;
 
 export type Symmetry = 'none' | 'turn' | 'east-west' | 'north-south';
 
-/** Two things of a kind closer than this are taken to be in the same place. */
+/** Two markers of a kind closer than this are taken to be in the same place. */
 const SAME_PLACE = 24;
 
-export const thingOf = (layout: MapLayout, { list, index }: Item): Thing | undefined => layout[list][index];
+export const markerOf = (layout: MapLayout, { list, index }: Item): Marker | undefined => layout[list][index];
 
 export function labelOf(layout: MapLayout, item: Item): string {
   const kind = Object.values(TEMPLATES).find(({ list }) => list === item.list)?.label;
-  return `${thingOf(layout, item)?.name ?? kind} ${item.index + 1}`;
+  return `${markerOf(layout, item)?.name ?? kind} ${item.index + 1}`;
 }
 
 export function imageOf({ width, height }: MapLayout, { x, z }: Point, symmetry: Symmetry): Point | undefined {
@@ -34,7 +34,7 @@ export function imageOf({ width, height }: MapLayout, { x, z }: Point, symmetry:
   return distance(image, { x, z }) < SAME_PLACE ? undefined : image;
 }
 
-/** The nearest thing within `range`; reclaim only where nothing else is. */
+/** The nearest marker within `range`; reclaim only where nothing else is. */
 export function itemNear(
   layout: MapLayout,
   point: Point,
@@ -45,44 +45,44 @@ export function itemNear(
   let least = range;
   for (const list of lists) {
     if (nearest && list === 'features') break;
-    for (const [index, thing] of layout[list].entries()) {
-      if (distance(thing, point) > least) continue;
+    for (const [index, marker] of layout[list].entries()) {
+      if (distance(marker, point) > least) continue;
       nearest = { list, index };
-      least = distance(thing, point);
+      least = distance(marker, point);
     }
   }
   return nearest;
 }
 
-/** The thing of the same kind at this one's image, which is changed along with it. */
+/** The marker of the same kind at this one's image, which is changed along with it. */
 export function twinOf(layout: MapLayout, item: Item, symmetry: Symmetry): Item | undefined {
-  const thing = thingOf(layout, item);
-  const image = thing && imageOf(layout, thing, symmetry);
+  const marker = markerOf(layout, item);
+  const image = marker && imageOf(layout, marker, symmetry);
   return image && itemNear(layout, image, SAME_PLACE, [item.list]);
 }
 
-/** The new thing comes first among those added, at the old end of its list. */
-export function addThing(layout: MapLayout, kind: Kind, point: Point, symmetry: Symmetry): MapLayout {
+/** The new marker comes first among those added, at the old end of its list. */
+export function addMarker(layout: MapLayout, kind: Kind, point: Point, symmetry: Symmetry): MapLayout {
   const { list, fields } = TEMPLATES[kind];
   const image = imageOf(layout, point, symmetry);
   const points = image && !itemNear(layout, image, SAME_PLACE, [list]) ? [point, image] : [point];
   return { ...layout, [list]: [...layout[list], ...points.map((place) => ({ ...place, ...fields }))] };
 }
 
-export function changeThing(layout: MapLayout, item: Item, change: Partial<Thing>, symmetry: Symmetry): MapLayout {
-  const things: Thing[] = [...layout[item.list]];
+export function changeMarker(layout: MapLayout, item: Item, change: Partial<Marker>, symmetry: Symmetry): MapLayout {
+  const markers: Marker[] = [...layout[item.list]];
   const twin = twinOf(layout, item, symmetry);
   // What the user has set is no longer our estimate.
   const known = 'metal' in change || item.list === 'startPositions' ? { estimated: undefined } : {};
-  things[item.index] = { ...things[item.index], ...change, ...known };
+  markers[item.index] = { ...markers[item.index], ...change, ...known };
   if (twin) {
-    const { x, z } = imageOf(layout, things[item.index], symmetry) ?? things[twin.index];
-    things[twin.index] = { ...things[twin.index], ...change, ...known, x, z };
+    const { x, z } = imageOf(layout, markers[item.index], symmetry) ?? markers[twin.index];
+    markers[twin.index] = { ...markers[twin.index], ...change, ...known, x, z };
   }
-  return { ...layout, [item.list]: things };
+  return { ...layout, [item.list]: markers };
 }
 
-export function removeThing(layout: MapLayout, item: Item, symmetry: Symmetry): MapLayout {
+export function removeMarker(layout: MapLayout, item: Item, symmetry: Symmetry): MapLayout {
   const gone = [item.index, twinOf(layout, item, symmetry)?.index];
   return { ...layout, [item.list]: layout[item.list].filter((_, index) => !gone.includes(index)) };
 }

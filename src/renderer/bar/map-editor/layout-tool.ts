@@ -5,15 +5,15 @@ import { contains, onMap, wholeMap } from '../../ui/canvas/camera';
 import { PALETTE } from '../map/palette';
 import type { MapPointer, MapTool } from '../map/tool';
 import {
-  addThing,
-  changeThing,
+  addMarker,
+  changeMarker,
   type Item,
   imageOf,
   itemNear,
   type Kind,
-  removeThing,
+  markerOf,
+  removeMarker,
   TEMPLATES,
-  thingOf,
   twinOf,
 } from './layout-edit';
 import type { Brush, DrawingEditor, Mode } from './session';
@@ -29,7 +29,7 @@ export function add(drawing: DrawingEditor, layout: MapLayout, kind: Kind, point
   batch(() => {
     drawing.changeLayout(
       `Add ${TEMPLATES[kind].label.toLowerCase()}`,
-      (before) => addThing(before, kind, onMap(point, layout), drawing.symmetry()),
+      (before) => addMarker(before, kind, onMap(point, layout), drawing.symmetry()),
       gesture,
     );
     drawing.setSelected({ list, index: layout[list].length });
@@ -39,13 +39,13 @@ export function add(drawing: DrawingEditor, layout: MapLayout, kind: Kind, point
 export function remove(drawing: DrawingEditor, item: Item, gesture?: unknown): void {
   batch(() => {
     drawing.setSelected();
-    drawing.changeLayout('Remove', (before) => removeThing(before, item, drawing.symmetry()), gesture);
+    drawing.changeLayout('Remove', (before) => removeMarker(before, item, drawing.symmetry()), gesture);
   });
 }
 
-type ThingMode = Exclude<Mode, Brush>;
+type MarkerMode = Exclude<Mode, Brush>;
 
-function hint(kind: ThingMode): string {
+function hint(kind: MarkerMode): string {
   if (kind === 'select') return `Click something to change it, or drag it to another place. ${PANNING}`;
   if (kind === 'erase') return `Click or drag over what should go. ${PANNING}`;
   const scatters = TEMPLATES[kind].list === 'features' ? ', or drag to scatter many' : '';
@@ -53,9 +53,9 @@ function hint(kind: ThingMode): string {
 }
 
 /** Adds, moves or erases, as `kind` says. Each press of the button is one undo step. */
-export function layoutTool(drawing: DrawingEditor, layout: () => MapLayout, kind: ThingMode): MapTool {
+export function layoutTool(drawing: DrawingEditor, layout: () => MapLayout, kind: MarkerMode): MapTool {
   const [hovered, setHovered] = createSignal<Point>();
-  /** `last` is where something was last added, or where the held thing lies from the pointer. */
+  /** `last` is where something was last added, or where the held marker lies from the pointer. */
   let press: { last: Point } | undefined;
   const under = ({ point, scale }: MapPointer): Item | undefined =>
     itemNear(layout(), point, Math.max(SMALLEST_PICK, PICK_PIXELS / scale));
@@ -73,8 +73,8 @@ export function layoutTool(drawing: DrawingEditor, layout: () => MapLayout, kind
       if (kind === 'erase') erase(pointer);
       else if (kind === 'select') {
         const item = drawing.setSelected(under(pointer));
-        const thing = (item && thingOf(layout(), item)) ?? point;
-        press.last = { x: thing.x - point.x, z: thing.z - point.z };
+        const marker = (item && markerOf(layout(), item)) ?? point;
+        press.last = { x: marker.x - point.x, z: marker.z - point.z };
       } else if (isOnMap(point)) add(drawing, layout(), kind, point, press);
     },
     move(pointer) {
@@ -84,7 +84,8 @@ export function layoutTool(drawing: DrawingEditor, layout: () => MapLayout, kind
       if (kind === 'erase') erase(pointer);
       else if (kind === 'select') {
         const place = onMap({ x: point.x + press.last.x, z: point.z + press.last.z }, layout());
-        if (item) drawing.changeLayout('Move', (before) => changeThing(before, item, place, drawing.symmetry()), press);
+        if (item)
+          drawing.changeLayout('Move', (before) => changeMarker(before, item, place, drawing.symmetry()), press);
       } else if (TEMPLATES[kind].list === 'features' && isOnMap(point) && distance(point, press.last) >= SCATTER) {
         press.last = point;
         add(drawing, layout(), kind, point, press);
@@ -100,8 +101,8 @@ export function layoutTool(drawing: DrawingEditor, layout: () => MapLayout, kind
         if (place) paint.dot(place, Math.max(12, 40 * paint.scale), { stroke: PALETTE.selection, width: 1.5, alpha });
       };
       const twin = item && twinOf(layout(), item, drawing.symmetry());
-      ring(item && thingOf(layout(), item), 1);
-      ring(twin && thingOf(layout(), twin), 0.5);
+      ring(item && markerOf(layout(), item), 1);
+      ring(twin && markerOf(layout(), twin), 0.5);
       if (point && kind !== 'select') ring(imageOf(layout(), point, drawing.symmetry()), 0.3);
     },
   };

@@ -66,7 +66,7 @@ export function createDrawingEditor(): DrawingEditor {
   // A library that cannot be written to says so when the drawing is saved.
   createEffect(on(session.id, (id) => api.app.setPreference(LAST_OPEN, id ?? '').catch(() => {}), { defer: true }));
 
-  // Things are selected by their place in a list, which an undo or another window's edit may shift.
+  // Markers are selected by their place in a list, which an undo or another window's edit may shift.
   let own: Drawing | undefined;
   createEffect(on(session.document, (now) => now !== own && setSelected()));
 

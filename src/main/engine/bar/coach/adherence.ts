@@ -10,9 +10,9 @@ import { formatTime } from '../../../../shared/time';
 export type Run = { plan: Plan; result: SimResult; data: GameData };
 
 /** `role` is the same for a unit and its counterparts in other factions. `maker` is the role and turn of its builder. */
-type Thing = BuildRecord & { kind: Unit; role: string; maker: string; time: number; isRecorded: boolean };
+type FinishedThing = BuildRecord & { kind: Unit; role: string; maker: string; time: number; isRecorded: boolean };
 
-function thingsOf({ plan, result, data }: Run, player: number): Thing[] {
+function thingsOf({ plan, result, data }: Run, player: number): FinishedThing[] {
   const roleOf = (id: string): string => idsOfRole(data.units.get(id) as Unit, data).sort()[0];
   const orders = new Map(plan.orders.map((order) => [order.id, order]));
   const actors = result.actors.filter((actor) => actor.spans.some((span) => span.player === player));
@@ -40,14 +40,19 @@ function thingsOf({ plan, result, data }: Run, player: number): Thing[] {
 }
 
 /** The first time that a builder or factory began something else than its counterpart in the plan. */
-function departureOf(played: Thing[], planned: Thing[], data: GameData, cutOff: number): Adherence['departure'] {
+function departureOf(
+  played: FinishedThing[],
+  planned: FinishedThing[],
+  data: GameData,
+  cutOff: number,
+): Adherence['departure'] {
   const departures = [...new Set(planned.map(({ maker }) => maker))].flatMap((maker) => {
     const [did, meant] = [played, planned].map((things) =>
       things.filter((thing) => thing.maker === maker).sort((a, b) => a.start - b.start),
     );
     const at = meant.findIndex(({ role }, index) => did[index]?.role !== role);
     if (at < 0) return [];
-    const [thing, wanted]: [Thing | undefined, Thing] = [did[at], meant[at]];
+    const [thing, wanted]: [FinishedThing | undefined, FinishedThing] = [did[at], meant[at]];
     const builder = data.units.get((did[0] ?? wanted).builder);
     const who = builder?.isCommander ? 'your commander' : `your ${builder?.name}`;
     // What was merely late at the cut-off shows in the steps.
@@ -75,7 +80,7 @@ export function adherenceTo(game: Run, mine: Run): Adherence {
   const steps = planned.flatMap((thing): PlanStep[] => {
     const peers = planned.filter(({ role }) => role === thing.role);
     const turn = peers.indexOf(thing);
-    const real: Thing | undefined = played.filter(({ role }) => role === thing.role)[turn];
+    const real: FinishedThing | undefined = played.filter(({ role }) => role === thing.role)[turn];
     if (!real && thing.time > cutOff) return [];
     const name = peers.length > 1 ? `${thing.kind.name} ${turn + 1}` : thing.kind.name;
     return [{ name, planned: thing.time, played: real?.time, isRecorded: real?.isRecorded ?? false }];

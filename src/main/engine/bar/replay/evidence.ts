@@ -17,7 +17,7 @@ export type Traits = {
 };
 
 /** Two messages about one event arrive within this many seconds of each other. */
-export const SAME_MOMENT = 0.5;
+const SAME_MOMENT = 0.5;
 
 /** The tag of the queued building that the Clean Builder Queue widget reports as finished, if this is its message. */
 export function finishedTag({ action, byWidget, shift, alt }: Command): number | undefined {

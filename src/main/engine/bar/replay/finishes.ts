@@ -6,7 +6,8 @@ const LAG = 1;
 /** Seconds that the quickest building takes a commander. */
 const SOONEST = 5;
 
-const keyOf = ({ task }: Entry): string | undefined => (task.type === 'build' ? siteKey(task) : undefined);
+const keyOf = ({ instruction }: Entry): string | undefined =>
+  instruction.type === 'build' ? siteKey(instruction) : undefined;
 
 /** Whether another builder has the same order, and may have finished it out of this one's turn. */
 function isShared(ledger: Ledger, worker: Worker, entry: Entry): boolean {
@@ -35,28 +36,34 @@ function correctTags(worker: Worker, entry: Entry, tag: number): void {
   const [from, drift] = [entry.tag, tag - entry.tag];
   for (const other of worker.queue) if (other.tag >= from) other.tag += drift;
   worker.lastTag += drift;
-  const unsure = worker.queue.find((other) => other.tag > tag && !['build', 'move'].includes(other.task.type));
+  const unsure = worker.queue.find((other) => other.tag > tag && !['build', 'move'].includes(other.instruction.type));
   worker.sureTag = unsure?.tag ?? Infinity;
 }
 
 export function reportFinish(ledger: Ledger, worker: Worker, tag: number, t: number): void {
   const { calledOff } = worker;
   if (calledOff?.entry.tag === tag && t - calledOff.t < LAG) {
-    Object.assign(calledOff.entry, { task: calledOff.task, state: 'closed', workedFor: undefined, until: undefined });
-    ledger.finishedSites.set(siteKey(calledOff.task), t);
+    Object.assign(calledOff.entry, {
+      instruction: calledOff.instruction,
+      state: 'closed',
+      workedFor: undefined,
+      until: undefined,
+    });
+    ledger.finishedSites.set(siteKey(calledOff.instruction), t);
     return;
   }
-  const open = worker.queue.filter(({ state, task }) => state === 'open' && task.type === 'build');
+  const open = worker.queue.filter(({ state, instruction }) => state === 'open' && instruction.type === 'build');
   // Another widget takes a guard order off the queue, with the same message, when one is put behind it.
   const isSure = open.some((entry) => entry.tag === tag && tag <= worker.sureTag);
   const hasGuarded =
     worker.queue
       .slice(0, worker.queue.indexOf(open[0]))
-      .findLast(({ task, recorded = Infinity }) => task.type === 'guard' || recorded <= t)?.task.type === 'guard';
+      .findLast(({ instruction, recorded = Infinity }) => instruction.type === 'guard' || recorded <= t)?.instruction
+      .type === 'guard';
   const isTooSoon = t - (open[0]?.given ?? t) < SOONEST;
   if (!isSure && hasGuarded && isTooSoon && worker.queue.some(({ given }) => t - given < LAG)) return;
   const entry = reportedEntry(ledger, worker, open, tag, t);
-  if (entry?.task.type !== 'build') return;
+  if (entry?.instruction.type !== 'build') return;
   const isOutOfTurn = entry !== open[0] && isShared(ledger, worker, entry);
   // The key that cancels the last order of a queue sends it too.
   if (!isOutOfTurn && open.length > 2 && entry === open.at(-1)) {
@@ -64,13 +71,13 @@ export function reportFinish(ledger: Ledger, worker: Worker, tag: number, t: num
     return;
   }
   correctTags(worker, entry, tag);
-  ledger.finishedSites.set(siteKey(entry.task), t);
+  ledger.finishedSites.set(siteKey(entry.instruction), t);
   entry.recorded = t;
   entry.state = isOutOfTurn ? 'dropped' : 'closed';
   if (isOutOfTurn) return;
   for (const earlier of worker.queue.slice(0, worker.queue.indexOf(entry))) {
     if (earlier.state !== 'open') continue;
     // The game skips a building whose site is blocked.
-    earlier.state = earlier.task.type === 'build' && !earlier.isProven ? 'dropped' : 'closed';
+    earlier.state = earlier.instruction.type === 'build' && !earlier.isProven ? 'dropped' : 'closed';
   }
 }

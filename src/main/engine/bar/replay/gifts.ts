@@ -19,9 +19,15 @@ function latestBuildings(ledger: Ledger, t: number): { entry: Entry; unit: Unit 
     .flatMap(({ queue }) => queue.filter(isLive))
     .flatMap((entry) => {
       const unit = ledger.unitOf(entry);
-      if (entry.task.type !== 'build' || !unit || entry.workedFor !== undefined || isActor(unit) || given.has(entry.id))
+      if (
+        entry.instruction.type !== 'build' ||
+        !unit ||
+        entry.workedFor !== undefined ||
+        isActor(unit) ||
+        given.has(entry.id)
+      )
         return [];
-      const finish = builds ? builds.get(entry.id)?.finish : ledger.finishedSites.get(siteKey(entry.task));
+      const finish = builds ? builds.get(entry.id)?.finish : ledger.finishedSites.get(siteKey(entry.instruction));
       return finish !== undefined && finish <= t ? [{ entry, unit, finish }] : [];
     })
     .sort((a, b) => b.finish - a.finish);
@@ -72,8 +78,8 @@ export function give(
       const [building] = latestBuildings(ledger, t);
       // Buildings that are given together are of one kind.
       kind ??= building?.unit;
-      if (building?.entry.task.type !== 'build' || building.unit !== kind) continue;
-      const [id, { unit, x, z, facing }] = [ledger.nextId(), building.entry.task];
+      if (building?.entry.instruction.type !== 'build' || building.unit !== kind) continue;
+      const [id, { unit, x, z, facing }] = [ledger.nextId(), building.entry.instruction];
       ledger.gifts.push({
         type: 'giveUnit',
         id,

@@ -6,7 +6,7 @@ import type { BuildRecord, OrderRecord, SimResult } from '../../../../shared/bar
 import { isTurret, type Unit } from '../../../../shared/bar/units';
 import { type Assets, simulate } from '../sim';
 
-export type Task =
+export type Instruction =
   | ({ type: 'build'; unit: string } & Site)
   | { type: 'produce'; unit: string }
   | ({ type: 'move' } & Point)
@@ -21,7 +21,7 @@ export type Task =
 /** One order in a unit's queue; a factory has one for each unit. */
 export type Entry = {
   id: string;
-  task: Task;
+  instruction: Instruction;
   given: number;
   tag: number;
   /** `closed` is known to be over; `dropped` was taken back before it was carried out. */
@@ -61,14 +61,14 @@ export type Worker = {
   /** The factory that made it. */
   maker?: Ref;
   /** The building that it was last called away from, whose report may yet arrive. */
-  calledOff?: { entry: Entry; task: Extract<Task, { type: 'build' }>; t: number };
+  calledOff?: { entry: Entry; instruction: Extract<Instruction, { type: 'build' }>; t: number };
   guess?: string;
 };
 
 export type Forecast = { result: SimResult; orders: Map<string, OrderRecord>; builds: Map<string, BuildRecord> };
 
 /** Which of the game's reporting widgets the player had on. */
-export type Reports = { finishes: boolean; builders: boolean };
+type Reports = { finishes: boolean; builders: boolean };
 
 /** Orders given within this many seconds were queued before the start, while the commander cannot act. */
 const PREGAME = 3;
@@ -133,8 +133,10 @@ export class Ledger {
 
   /** Where a thing was built or received; failing that, the player's start. */
   placeOf({ order }: Ref): Site {
-    const tasks = this.workers.flatMap(({ queue }) => queue.map(({ id, task }) => ({ id, ...task })));
-    const item = [...tasks, ...this.received].find(({ id }) => id === order);
+    const instructions = this.workers.flatMap(({ queue }) =>
+      queue.map(({ id, instruction }) => ({ id, ...instruction })),
+    );
+    const item = [...instructions, ...this.received].find(({ id }) => id === order);
     const { x, z, facing } = item && 'facing' in item ? item : this.#start.players[0].start.units[0];
     return { x, z, facing };
   }
@@ -148,8 +150,8 @@ export class Ledger {
     return `${this.workers[0].ref.order} ${++this.#ids}`;
   }
 
-  unitOf({ task }: Entry): Unit | undefined {
-    return 'unit' in task ? this.assets.data.units.get(task.unit) : undefined;
+  unitOf({ instruction }: Entry): Unit | undefined {
+    return 'unit' in instruction ? this.assets.data.units.get(instruction.unit) : undefined;
   }
 
   addWorker(ref: Ref, unit: Unit): Worker {
@@ -161,12 +163,12 @@ export class Ledger {
     return worker;
   }
 
-  /** Puts a task in front of the entry `before`, or at the end. */
-  add(worker: Worker, task: Task, given: number, before?: Entry): Entry {
-    const tag = task.type === 'priority' ? -1 : ++worker.lastTag;
+  /** Puts an instruction in front of the entry `before`, or at the end. */
+  add(worker: Worker, instruction: Instruction, given: number, before?: Entry): Entry {
+    const tag = instruction.type === 'priority' ? -1 : ++worker.lastTag;
     // While it helps, reclaims or fights, the game gives a unit orders of its own.
-    if (!['build', 'move', 'priority'].includes(task.type)) worker.sureTag = Math.min(worker.sureTag, tag);
-    const entry: Entry = { id: this.nextId(), task, given, tag, state: 'open', waits: given > PREGAME };
+    if (!['build', 'move', 'priority'].includes(instruction.type)) worker.sureTag = Math.min(worker.sureTag, tag);
+    const entry: Entry = { id: this.nextId(), instruction, given, tag, state: 'open', waits: given > PREGAME };
     worker.queue.splice(before ? worker.queue.indexOf(before) : worker.queue.length, 0, entry);
     return entry;
   }
@@ -179,7 +181,7 @@ export class Ledger {
   #ordersOf({ ref: actor, unit, queue, guess: actorGuess }: Worker): Order[] {
     const live = queue.filter(isLive);
     const { cutOff = 0 } = this.#start;
-    const firstWork = live.find(({ task }) => !['priority', 'unseen', 'pause'].includes(task.type));
+    const firstWork = live.find(({ instruction }) => !['priority', 'unseen', 'pause'].includes(instruction.type));
     const wait = (id: string, seconds: number, guess?: string): Order => ({
       id,
       actor,
@@ -188,21 +190,21 @@ export class Ledger {
       ...(guess && { guess }),
     });
     const orders = live.flatMap((entry, index): Order[] => {
-      const { id, task, given, until, workedFor } = entry;
+      const { id, instruction, given, until, workedFor } = entry;
       const idling = entry.waits ? [wait(`wait ${id}`, given)] : [];
-      if (task.type === 'unseen' || task.type === 'pause') {
-        const next = task.type === 'unseen' ? live.slice(index + 1).find(({ waits }) => waits) : undefined;
+      if (instruction.type === 'unseen' || instruction.type === 'pause') {
+        const next = instruction.type === 'unseen' ? live.slice(index + 1).find(({ waits }) => waits) : undefined;
         const end = Math.min(cutOff, until ?? next?.given ?? cutOff);
-        return [...idling, wait(id, end, task.type === 'unseen' ? UNSEEN : PAUSED)];
+        return [...idling, wait(id, end, instruction.type === 'unseen' ? UNSEEN : PAUSED)];
       }
       const guess = [entry === firstWork && actorGuess, entry.guess].filter(Boolean).join(' ');
       const isLeft = workedFor !== undefined;
-      const onSite = task.type === 'build' ? this.finishedSites.get(siteKey(task)) : undefined;
+      const onSite = instruction.type === 'build' ? this.finishedSites.get(siteKey(instruction)) : undefined;
       const recorded = entry.recorded ?? (onSite !== undefined && onSite >= given ? onSite : undefined);
       const order = {
         id,
         actor,
-        ...(task.type === 'produce' ? { ...task, count: 1 } : task),
+        ...(instruction.type === 'produce' ? { ...instruction, count: 1 } : instruction),
         ...(until !== undefined && { until: { type: 'time' as const, seconds: tenths(until) } }),
         ...(isLeft && { until: { type: 'after' as const, seconds: tenths(workedFor) } }),
         ...(recorded !== undefined && { recorded: tenths(recorded) }),
@@ -237,18 +239,21 @@ export class Ledger {
 
   /** Whether the replay will report the entry's end, so that until then it is surely not over. */
   awaitsReport(worker: Worker, entry: Entry): boolean {
-    if (entry.task.type === 'build') return this.reports.finishes && !worker.isRepeating && !worker.isUnreported;
+    if (entry.instruction.type === 'build') return this.reports.finishes && !worker.isRepeating && !worker.isUnreported;
     const unit = this.unitOf(entry);
     return unit !== undefined && this.reports.builders && isReported(unit);
   }
 
-  /** What is still in the worker's queue at `t`, the current task first. The simulation says where the replay does not. */
+  /** What is still in the worker's queue at `t`, the current instruction first. The simulation says where the replay does not. */
   pending(worker: Worker, t: number): Entry[] {
     const open = worker.queue.filter(
-      ({ state, task, recorded = Infinity }) => state === 'open' && task.type !== 'priority' && recorded > t,
+      ({ state, instruction, recorded = Infinity }) =>
+        state === 'open' && instruction.type !== 'priority' && recorded > t,
     );
     const isSure = (entry: Entry): boolean =>
-      this.awaitsReport(worker, entry) || ['guard', 'unseen', 'pause'].includes(entry.task.type) || entry.given === t;
+      this.awaitsReport(worker, entry) ||
+      ['guard', 'unseen', 'pause'].includes(entry.instruction.type) ||
+      entry.given === t;
     const first = open.findIndex(
       (entry) => isSure(entry) || (this.forecast(t).orders.get(entry.id)?.end ?? Infinity) > t,
     );

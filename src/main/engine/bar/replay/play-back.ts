@@ -7,7 +7,7 @@ import { UserError } from '../../../../shared/errors';
 import { LIMITS } from '../../../../shared/limits';
 import { finishedTag } from './evidence';
 import { reportFinish } from './finishes';
-import type { Ledger, Task, Worker } from './ledger';
+import type { Instruction, Ledger, Worker } from './ledger';
 import {
   catchUpRepeats,
   clearQueue,
@@ -29,7 +29,7 @@ export type Playing = {
   unknownTargets: number;
 };
 
-const UNSEEN: Task = { type: 'unseen' };
+const UNSEEN: Instruction = { type: 'unseen' };
 /** A frame that is helped without being named lies within this many elmos of the helper. */
 const NEARBY = 500;
 
@@ -45,7 +45,7 @@ function nearestFrame(ledger: Ledger, worker: Worker, t: number): Ref | undefine
   return nearest && distance(nearest, here) < NEARBY ? nearest.ref : undefined;
 }
 
-function taskOf(playing: Playing, worker: Worker, { action, t }: Command): Task {
+function instructionOf(playing: Playing, worker: Worker, { action, t }: Command): Instruction {
   const { ledger, roster } = playing;
   const { data, map } = ledger.assets;
   switch (action.type) {
@@ -75,11 +75,13 @@ function taskOf(playing: Playing, worker: Worker, { action, t }: Command): Task 
 function remove(ledger: Ledger, worker: Worker, { tags, units }: Extract<Action, { type: 'remove' }>, t: number): void {
   const named = ledger
     .pending(worker, t)
-    .filter(({ tag, task }) => tags.includes(tag) || ('unit' in task && units.includes(task.unit)));
+    .filter(
+      ({ tag, instruction }) => tags.includes(tag) || ('unit' in instruction && units.includes(instruction.unit)),
+    );
   withdraw(ledger, worker, named, t);
 }
 
-/** The plan has no instant orders, so the change follows the task in hand. */
+/** The plan has no instant orders, so the change follows the instruction in hand. */
 function setPriority(ledger: Ledger, worker: Worker, level: 'high' | 'low', t: number): void {
   if (level === worker.priority) return;
   worker.priority = level;
@@ -106,7 +108,7 @@ function tellBuilder(playing: Playing, worker: Worker, command: Command): void {
   if (['produce', 'repeat', 'stopProduction', 'factoryGuard'].includes(action.type)) return;
   if (action.type === 'build' && !worker.unit.buildOptions.includes(action.unit) && units.length > 1) return;
   if (action.type === 'stop') clearQueue(playing.ledger, worker, t);
-  else orderBuilder(playing.ledger, worker, taskOf(playing, worker, command), command);
+  else orderBuilder(playing.ledger, worker, instructionOf(playing, worker, command), command);
 }
 
 /** A new constructor without orders goes to its factory's rally point, or else stays to help. */
@@ -114,7 +116,7 @@ function leaveFactories({ ledger, roster }: Playing, now: number): void {
   for (const birth of roster.births.filter(({ t }) => t <= now)) {
     const { worker, factory, t } = birth;
     roster.births.splice(roster.births.indexOf(birth), 1);
-    if (worker.queue.some(({ task }) => task.type !== 'priority')) continue;
+    if (worker.queue.some(({ instruction }) => instruction.type !== 'priority')) continue;
     if (factory.rally) ledger.add(worker, { type: 'move', ...factory.rally }, t).waits = false;
     else if (factory.keepsHelpers) ledger.add(worker, { type: 'guard', target: factory.ref }, t).waits = false;
   }
@@ -134,8 +136,9 @@ export function play(playing: Playing, command: Command): void {
   }
   const tag = ledger.reports.finishes ? finishedTag(command) : undefined;
   const hasEarlyOrders = ({ queue, calledOff }: Worker): boolean =>
-    queue.some(({ state, given, task }) => state === 'open' && given <= until && task.type !== 'priority') ||
-    (calledOff?.t ?? 0) > t - 1;
+    queue.some(
+      ({ state, given, instruction }) => state === 'open' && given <= until && instruction.type !== 'priority',
+    ) || (calledOff?.t ?? 0) > t - 1;
   for (const number of command.units) {
     const worker = t <= until || action.type === 'priority' ? roster.workerOf(number, t) : roster.known(number);
     // After the cut-off, a command matters only for what it does to the orders given before.

@@ -6,7 +6,7 @@ import type { Command } from '../../../../shared/bar/replay';
 import type { BuildRecord } from '../../../../shared/bar/result';
 import { placeAt } from '../../../../shared/bar/track';
 import { formatTime } from '../../../../shared/time';
-import { type Entry, isLive, type Ledger, slackOf, type Task, type Worker } from './ledger';
+import { type Entry, type Instruction, isLive, type Ledger, slackOf, type Worker } from './ledger';
 
 function isHalfBuilt({ start, finish }: BuildRecord, t: number): boolean {
   return (start + finish) / 2 <= t;
@@ -24,7 +24,7 @@ const LEAST_WALK = 48;
 
 /** The builder is called away from a building that was not finished. Its walk or its frame stays. */
 function breakOff(ledger: Ledger, worker: Worker, entry: Entry, t: number): void {
-  if (entry.task.type === 'build') worker.calledOff = { entry, task: entry.task, t };
+  if (entry.instruction.type === 'build') worker.calledOff = { entry, instruction: entry.instruction, t };
   if (!entry.isProven && (ledger.isRough || t - entry.given < LEAST_WORK)) {
     entry.state = 'dropped';
     return;
@@ -36,8 +36,8 @@ function breakOff(ledger: Ledger, worker: Worker, entry: Entry, t: number): void
   entry.state = 'closed';
   if (t - start >= LEAST_WORK) entry.workedFor = Math.max(LEAST_WORK, Math.min(t, finish - LEAST_WORK) - start);
   else if (entry.isProven) entry.workedFor = LEAST_WORK;
-  else if (from && to && distance(from, to) > LEAST_WALK) entry.task = { type: 'move', ...to };
-  else if (t - begin >= LEAST_WORK) Object.assign(entry, { task: { type: 'unseen' }, until: t });
+  else if (from && to && distance(from, to) > LEAST_WALK) entry.instruction = { type: 'move', ...to };
+  else if (t - begin >= LEAST_WORK) Object.assign(entry, { instruction: { type: 'unseen' }, until: t });
   else entry.state = 'dropped';
 }
 
@@ -51,9 +51,9 @@ function keepWhatIsDone(ledger: Ledger, worker: Worker, entry: Entry, t: number)
   if (build && !isHalfBuilt(build, t)) {
     entry.guess ??= `The player's queue moved on at ${formatTime(t)}, and this is taken to have been finished by then.`;
   }
-  if (entry.task.type === 'assist' || entry.task.type === 'reclaimArea') entry.until = t;
-  const place = entry.task.type === 'move' && positionOf(ledger, worker.ref, t);
-  if (place) entry.task = { type: 'move', ...place };
+  if (entry.instruction.type === 'assist' || entry.instruction.type === 'reclaimArea') entry.until = t;
+  const place = entry.instruction.type === 'move' && positionOf(ledger, worker.ref, t);
+  if (place) entry.instruction = { type: 'move', ...place };
 }
 
 /** Takes pending entries off a queue at `t`, keeping what has been done of them. */
@@ -62,7 +62,7 @@ export function withdraw(ledger: Ledger, worker: Worker, entries: Entry[], t: nu
   const pending = ledger.pending(worker, t);
   const unreported = pending.findIndex((entry) => ledger.awaitsReport(worker, entry));
   for (const entry of entries) {
-    const [{ type }, place] = [entry.task, pending.indexOf(entry)];
+    const [{ type }, place] = [entry.instruction, pending.indexOf(entry)];
     if (unreported >= 0 && place > unreported) entry.state = entry.isProven ? 'closed' : 'dropped';
     else if (place === unreported && type === 'build') breakOff(ledger, worker, entry, t);
     else if (place === unreported) entry.state = 'dropped';
@@ -78,15 +78,15 @@ export function clearQueue(ledger: Ledger, worker: Worker, t: number): void {
 }
 
 /** A building queued over a queued one cancels it if their centres are close, and is itself ignored either way. */
-function collidesInQueue(ledger: Ledger, worker: Worker, task: Task, t: number): boolean {
-  const areaOf = (other: Task): ReturnType<typeof footprint> | undefined => {
+function collidesInQueue(ledger: Ledger, worker: Worker, instruction: Instruction, t: number): boolean {
+  const areaOf = (other: Instruction): ReturnType<typeof footprint> | undefined => {
     const unit = other.type === 'build' && ledger.assets.data.units.get(other.unit);
     return unit ? footprint(unit, other) : undefined;
   };
-  const own = areaOf(task);
+  const own = areaOf(instruction);
   if (!own) return false;
   const hits = worker.queue.flatMap((entry) => {
-    const area = entry.state === 'open' ? areaOf(entry.task) : undefined;
+    const area = entry.state === 'open' ? areaOf(entry.instruction) : undefined;
     return area && overlaps(own, area) ? [{ entry, area }] : [];
   });
   const pending = hits.length > 0 ? ledger.pending(worker, t) : [];
@@ -106,7 +106,7 @@ function collidesInQueue(ledger: Ledger, worker: Worker, task: Task, t: number):
   return queued.length > 0;
 }
 
-/** The entry that an inserted one goes in front of. A builder comes back to the task that it interrupts. */
+/** The entry that an inserted one goes in front of. A builder comes back to the instruction that it interrupts. */
 function insertionPoint(
   ledger: Ledger,
   worker: Worker,
@@ -117,8 +117,8 @@ function insertionPoint(
   const index = 'tag' in insert ? pending.findIndex(({ tag }) => tag === insert.tag) : insert.index;
   const before = pending.at(index < 0 ? Math.max(0, pending.length + index + 1) : index);
   if (!before || before !== pending[0]) return before;
-  const { task, tag } = before;
-  const isSplit = task.type === 'guard' || (task.type === 'build' && ledger.awaitsReport(worker, before));
+  const { instruction, tag } = before;
+  const isSplit = instruction.type === 'guard' || (instruction.type === 'build' && ledger.awaitsReport(worker, before));
   if (!isSplit) {
     // Without reports, a frame that stands is finished first, to keep it in one piece.
     const hasFrame = (ledger.forecast(t).builds.get(before.id)?.start ?? Infinity) <= t;
@@ -126,7 +126,7 @@ function insertionPoint(
   }
   withdraw(ledger, worker, [before], t);
   if (before.state === 'dropped') return Object.assign(before, { state: 'open' });
-  const resumed = Object.assign(ledger.add(worker, task, t, pending[1]), { tag, waits: false });
+  const resumed = Object.assign(ledger.add(worker, instruction, t, pending[1]), { tag, waits: false });
   worker.lastTag--;
   before.tag = -1;
   return resumed;
@@ -135,34 +135,40 @@ function insertionPoint(
 /** Moves given less than this many seconds apart steer one walk, of which only the last says where it went. */
 const STEERING = 8;
 
-export function orderBuilder(ledger: Ledger, worker: Worker, task: Task, { t, shift, insert }: Command): void {
+export function orderBuilder(
+  ledger: Ledger,
+  worker: Worker,
+  instruction: Instruction,
+  { t, shift, insert }: Command,
+): void {
   if (insert) {
-    ledger.add(worker, task, t, insertionPoint(ledger, worker, insert, t));
+    ledger.add(worker, instruction, t, insertionPoint(ledger, worker, insert, t));
     return;
   }
   const last = worker.queue.findLast(isLive);
   const isAlone = worker.queue.every((entry) => entry === last || entry.state !== 'open');
-  const steers = task.type === 'move' && last?.task.type === 'move' && t - (last.steered ?? last.given) < STEERING;
+  const steers =
+    instruction.type === 'move' && last?.instruction.type === 'move' && t - (last.steered ?? last.given) < STEERING;
   const goesOn =
-    task.type === 'guard'
-      ? last?.task.type === 'guard' && sameRef(task.target, last.task.target)
-      : task.type === 'unseen' && last?.task.type === 'unseen';
+    instruction.type === 'guard'
+      ? last?.instruction.type === 'guard' && sameRef(instruction.target, last.instruction.target)
+      : instruction.type === 'unseen' && last?.instruction.type === 'unseen';
   if (last?.state === 'open' && (steers || goesOn) && (shift || isAlone)) {
-    Object.assign(last, { task, steered: t, tag: ++worker.lastTag });
+    Object.assign(last, { instruction, steered: t, tag: ++worker.lastTag });
     return;
   }
   if (!shift) clearQueue(ledger, worker, t);
-  else if (collidesInQueue(ledger, worker, task, t)) return;
+  else if (collidesInQueue(ledger, worker, instruction, t)) return;
   // The game takes a guard order off the queue when another is put behind it.
-  if (last?.state === 'open' && (last.task.type === 'guard' || last.task.type === 'unseen')) {
+  if (last?.state === 'open' && (last.instruction.type === 'guard' || last.instruction.type === 'unseen')) {
     withdraw(ledger, worker, [last], t);
   }
-  ledger.add(worker, task, t);
+  ledger.add(worker, instruction, t);
 }
 
 /** The game's Wait holds a queue until it is given again. */
 export function togglePause(ledger: Ledger, worker: Worker, t: number): void {
-  const pause = worker.queue.find(({ task, state }) => task.type === 'pause' && state === 'open');
+  const pause = worker.queue.find(({ instruction, state }) => instruction.type === 'pause' && state === 'open');
   if (pause) Object.assign(pause, { state: 'closed', until: t });
   else ledger.add(worker, { type: 'pause' }, t, insertionPoint(ledger, worker, { index: 0 }, t));
 }
@@ -179,7 +185,9 @@ export function catchUpRepeats(ledger: Ledger, factory: Worker, t: number): void
     const { lastTag } = factory;
     const chain = [...round];
     while (chain.length < round.length + Math.max(ROUNDS_AHEAD, round.length)) {
-      chain.push(Object.assign(ledger.add(factory, chain[chain.length - round.length].task, t), { waits: false }));
+      chain.push(
+        Object.assign(ledger.add(factory, chain[chain.length - round.length].instruction, t), { waits: false }),
+      );
     }
     const { builds } = ledger.forecast(t, true);
     const finishOf = (entry: Entry): number =>
@@ -215,7 +223,9 @@ export function orderFactory(
   { t, alt, insert }: Command,
 ): void {
   if (count < 0) {
-    const queued = ledger.pending(factory, t).filter(({ task }) => task.type === 'produce' && task.unit === unit);
+    const queued = ledger
+      .pending(factory, t)
+      .filter(({ instruction }) => instruction.type === 'produce' && instruction.unit === unit);
     for (const entry of alt ? queued.slice(0, -count) : queued.slice(count))
       if (!entry.isProven) entry.state = 'dropped';
     return;

@@ -90,8 +90,8 @@ export class Roster {
       }
       if (traits.finished !== undefined) this.births.push({ worker, factory: maker, t: traits.finished });
     }
-    if (entry.task.type === 'build' && traits.finished !== undefined) {
-      this.#ledger.finishedSites.set(siteKey(entry.task), traits.finished);
+    if (entry.instruction.type === 'build' && traits.finished !== undefined) {
+      this.#ledger.finishedSites.set(siteKey(entry.instruction), traits.finished);
     }
     if (!isDated && isMobile(unit)) {
       worker.guess = `The replay does not say which unit this is; it was first heard of at ${formatTime(t)}.`;
@@ -106,11 +106,13 @@ export class Roster {
     const ledger = this.#ledger;
     const entries = ledger.workers.flatMap((maker) => maker.queue.map((entry) => ({ maker, entry })));
     const taken = new Set(
-      entries.flatMap(({ entry: { isProven, task } }) => (isProven && task.type === 'build' ? siteKey(task) : [])),
+      entries.flatMap(({ entry: { isProven, instruction } }) =>
+        isProven && instruction.type === 'build' ? siteKey(instruction) : [],
+      ),
     );
     const found = entries.flatMap(({ maker, entry }) => {
       const unit = ledger.unitOf(entry);
-      const isTaken = entry.isProven || (entry.task.type === 'build' && taken.has(siteKey(entry.task)));
+      const isTaken = entry.isProven || (entry.instruction.type === 'build' && taken.has(siteKey(entry.instruction)));
       return unit && !isTaken && test(unit) ? [{ maker, entry, unit }] : [];
     });
     // One candidate needs no date.
@@ -143,7 +145,7 @@ export class Roster {
       const last = maker.queue.findLast(isWanted);
       const unit = last && ledger.unitOf(last);
       if (!last || !unit) continue;
-      const entry = ledger.add(maker, last.task, t, ledger.pending(maker, t)[0]);
+      const entry = ledger.add(maker, last.instruction, t, ledger.pending(maker, t)[0]);
       Object.assign(entry, { repeats: maker.isRepeating && last.repeats });
       last.repeats = false;
       return { maker, entry, unit, start: t };

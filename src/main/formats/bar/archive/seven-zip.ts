@@ -1,12 +1,12 @@
 import { fstatSync, readSync } from 'node:fs';
 import SevenZip from '7z-wasm';
 
-type Transfer = (stream: unknown, heap: Int8Array, offset: number, length: number, position: number) => number;
-type EmscriptenFile = { usedBytes: number; stream_ops: { read?: Transfer; write?: Transfer } };
+type StreamCall = (stream: unknown, heap: Int8Array, offset: number, length: number, position: number) => number;
+type EmscriptenFile = { usedBytes: number; stream_ops: { read?: StreamCall; write?: StreamCall } };
 /** The part of Emscripten's file system that 7z-wasm's typings leave out. */
 type EmscriptenFs = { create(path: string): EmscriptenFile; getStream(descriptor: number): EmscriptenFile };
 
-export type SevenZipRun = {
+type SevenZipRun = {
   /** A command and its switches. */
   args: string[];
   /** Paths in the archive to act on; absent for all. */

@@ -1,4 +1,4 @@
-// A plan short enough for one chat message: a line per builder, runs folded, and only the key times.
+// A plan short enough for one chat message: a line per builder, streaks folded, and only the key times.
 
 import { type Order, type Plan, refKey } from '../../../../shared/bar/plan';
 import { type GameData, isActor, isMobile } from '../../../../shared/bar/units';
@@ -11,7 +11,7 @@ const MESSAGE_LENGTH = 2000;
 const LONGEST_GROUP = 6;
 
 /** Equal orders in a row, with the time at which the last is done. */
-type Run = { order: Order; copies: number; end?: number };
+type Streak = { order: Order; copies: number; end?: number };
 /** How much is said, from most to least. */
 type Detail = 'queues' | 'milestones' | 'factories';
 
@@ -23,10 +23,10 @@ function queuesOf(orders: Order[]): Order[][] {
 }
 
 /** Notes and locks are left out, and equal factory orders in a row are joined where nothing tells them apart. */
-function runsOf(queue: Order[], wording: Wording, times: Map<string, number>): Run[] {
-  const runs: Run[] = [];
+function streaksOf(queue: Order[], wording: Wording, times: Map<string, number>): Streak[] {
+  const streaks: Streak[] = [];
   for (const order of queue) {
-    const last = runs.at(-1);
+    const last = streaks.at(-1);
     const isSameBatch =
       last?.order.type === 'produce' &&
       order.type === 'produce' &&
@@ -37,11 +37,12 @@ function runsOf(queue: Order[], wording: Wording, times: Map<string, number>): R
       isSameBatch && last.order.type === 'produce' ? Number(last.order.count) + Number(order.count) : Number.NaN;
     const end = times.get(order.id);
     if (last && order.type === 'produce' && counts > 0)
-      runs[runs.length - 1] = { order: { ...order, count: counts }, copies: 1, end };
-    else if (last && wording.joins(last.order, order)) runs[runs.length - 1] = { order, copies: last.copies + 1, end };
-    else runs.push({ order, copies: 1, end });
+      streaks[streaks.length - 1] = { order: { ...order, count: counts }, copies: 1, end };
+    else if (last && wording.joins(last.order, order))
+      streaks[streaks.length - 1] = { order, copies: last.copies + 1, end };
+    else streaks.push({ order, copies: 1, end });
   }
-  return runs;
+  return streaks;
 }
 
 /** "wind, mm, wind, mm" becomes "(wind, mm) x2" where that is shorter. */
@@ -90,7 +91,7 @@ class ChatWriter {
   }
 
   /** Every factory and gift; then the first of each builder and of each advanced thing; then the end of each queue. */
-  private isKey({ order }: Run, detail: Detail, isLast: boolean, seen: Set<string>): boolean {
+  private isKey({ order }: Streak, detail: Detail, isLast: boolean, seen: Set<string>): boolean {
     const unit = 'unit' in order ? this.data.units.get(order.unit) : undefined;
     if (!unit) return order.type === 'giveUnit' && !order.when;
     const isFirst = !seen.has(unit.id);
@@ -108,14 +109,16 @@ class ChatWriter {
     const seen = new Set<string>();
     const rows: { heading: string; kind: string; last?: number; upTo?: number; body: string }[] = [];
     for (const queue of this.parts[player]) {
-      const runs = runsOf(queue, wording, this.times);
-      const items = runs.map((run, index) => {
-        const isTimed = this.isKey(run, detail, index === runs.length - 1, seen) && Number.isFinite(run.end);
-        return wording.order(run.order, run.copies, player) + (isTimed ? ` (${formatTime(run.end ?? 0)})` : '');
+      const streaks = streaksOf(queue, wording, this.times);
+      const items = streaks.map((streak, index) => {
+        const isTimed = this.isKey(streak, detail, index === streaks.length - 1, seen) && Number.isFinite(streak.end);
+        return (
+          wording.order(streak.order, streak.copies, player) + (isTimed ? ` (${formatTime(streak.end ?? 0)})` : '')
+        );
       });
       const body = folded(
         items,
-        runs.map(({ order }) => 'unit' in order && !order.until),
+        streaks.map(({ order }) => 'unit' in order && !order.until),
       );
       const [heading, number] = [wording.name(queue[0].actor, player), wording.numberOf(queue[0].actor)];
       const kind = heading.replace(/ #\d+$/, '');

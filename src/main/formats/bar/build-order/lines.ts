@@ -27,7 +27,7 @@ export type Part = { name?: string; faction?: string; start?: string; line?: num
 /** What lines such as "Map: Isidis Crack" say. `line` is the first of them. */
 export type Hints = Part & { map?: string; mapData?: string; unitData?: string };
 
-export type Layout = {
+type Outline = {
   lines: Line[];
   hints: Hints;
   players: Part[];
@@ -70,7 +70,7 @@ function dropBareNumbering(lines: Line[], notes: LineMessage[]): void {
 
 /** Takes the lines that say what the orders are for. */
 class HeaderReader {
-  readonly layout: Layout = { lines: [], hints: {}, players: [], settings: [], comments: [], errors: [] };
+  readonly outline: Outline = { lines: [], hints: {}, players: [], settings: [], comments: [], errors: [] };
   player?: number;
   private readonly names: UnitNames;
   private readonly countsAfterColons: boolean;
@@ -84,7 +84,7 @@ class HeaderReader {
   }
 
   private openPart(name: string, line: number): void {
-    const { players, errors } = this.layout;
+    const { players, errors } = this.outline;
     const known = players.findIndex((part) => part.name?.toLowerCase() === name.toLowerCase());
     if (!name) errors.push({ line, message: 'A player needs a name, as in "Player: tech".' });
     else if (known >= 0) this.player = known;
@@ -105,7 +105,7 @@ class HeaderReader {
   take(row: string, line: number, isAtTop: boolean): boolean {
     const [, label, value] = LABELLED.exec(row) ?? [];
     if (label === undefined) return false;
-    const { hints, players, settings, errors } = this.layout;
+    const { hints, players, settings, errors } = this.outline;
     const key = label.toLowerCase();
     const [hint, setting] = [Object.hasOwn(HINTS, key) ? HINTS[key] : undefined, settingLabel(label)];
     if (key !== 'player' && (!(hint ?? setting) || !value || this.isOrders(key, value, isAtTop))) return false;
@@ -130,7 +130,7 @@ class HeaderReader {
 }
 
 /** Peels off what is layout and not orders. */
-export function splitLines(text: string, names: UnitNames, notes: LineMessage[]): Layout {
+export function splitLines(text: string, names: UnitNames, notes: LineMessage[]): Outline {
   const rows = text.split(/\r\n|[\r\n\u2028\u2029]/).map(
     (raw) =>
       raw &&
@@ -155,7 +155,7 @@ export function splitLines(text: string, names: UnitNames, notes: LineMessage[])
   const inTables = rewriteTables(bodies, names, notes);
   // "-3 mex" is an item of a list only among others like it.
   const hasTightBullets = bodies.filter((body) => /^\s*-[\p{L}\d]/u.test(body)).length > 1;
-  const { lines } = header.layout;
+  const { lines } = header.outline;
   for (const [index, raw] of bodies.entries()) {
     if (!/[\p{L}\d]/u.test(raw)) continue;
     let body = raw.replace(CHAT_PREFIX, '').replace(/^\s*[|│║]|[|│║]\s*$/g, '');
@@ -178,5 +178,5 @@ export function splitLines(text: string, names: UnitNames, notes: LineMessage[])
     });
   }
   dropBareNumbering(lines, notes);
-  return { ...header.layout, comments: commentsIn(rows) };
+  return { ...header.outline, comments: commentsIn(rows) };
 }

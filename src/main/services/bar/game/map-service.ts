@@ -26,13 +26,13 @@ const offerSchema = z.object({
 });
 type Offer = z.infer<typeof offerSchema>;
 
-export type Transfer = { signal: AbortSignal; onProgress(fraction: number): void; patienceMs?: number };
+export type Watch = { signal: AbortSignal; onProgress(fraction: number): void; patienceMs?: number };
 
 const failed = (message: string): UserError => new UserError('download-failed', message);
 
 /** The body of the reply, piece by piece. Every failure of the line is a `UserError`. */
-async function* bodyOf(address: URL, most: number, transfer: Transfer): AsyncIterable<Uint8Array> {
-  const { signal, patienceMs = PATIENCE_MS } = transfer;
+async function* bodyOf(address: URL, most: number, watch: Watch): AsyncIterable<Uint8Array> {
+  const { signal, patienceMs = PATIENCE_MS } = watch;
   const connection = new AbortController();
   const hangUp = (): void => connection.abort();
   const silence = setTimeout(hangUp, patienceMs);
@@ -61,10 +61,10 @@ async function* bodyOf(address: URL, most: number, transfer: Transfer): AsyncIte
   }
 }
 
-async function findOffer(service: URL, springName: string, transfer: Transfer): Promise<Offer> {
+async function findOffer(service: URL, springName: string, watch: Watch): Promise<Offer> {
   const query = new URL(`?category=map&springname=${encodeURIComponent(springName)}`, service);
   const pieces: Uint8Array[] = [];
-  for await (const piece of bodyOf(query, LONGEST_REPLY, transfer)) pieces.push(piece);
+  for await (const piece of bodyOf(query, LONGEST_REPLY, watch)) pieces.push(piece);
   let offers: Offer[];
   try {
     offers = z.array(offerSchema).parse(JSON.parse(Buffer.concat(pieces).toString()));
@@ -77,16 +77,16 @@ async function findOffer(service: URL, springName: string, transfer: Transfer): 
   return offer;
 }
 
-async function saveFrom(mirror: URL, { size, md5 }: Offer, path: string, transfer: Transfer): Promise<void> {
+async function saveFrom(mirror: URL, { size, md5 }: Offer, path: string, watch: Watch): Promise<void> {
   const file = await open(path, 'w');
   try {
     const checksum = createHash('md5');
     let received = 0;
-    for await (const piece of bodyOf(mirror, size, transfer)) {
+    for await (const piece of bodyOf(mirror, size, watch)) {
       await file.appendFile(piece);
       checksum.update(piece);
       received += piece.length;
-      transfer.onProgress(received / size);
+      watch.onProgress(received / size);
     }
     if (checksum.digest('hex') !== md5.toLowerCase()) {
       throw failed(`The file from ${mirror.host} does not match its checksum, and was thrown away. Try again.`);
@@ -97,19 +97,14 @@ async function saveFrom(mirror: URL, { size, md5 }: Offer, path: string, transfe
 }
 
 /** Asks the service for the map as the game's lobby does, and tries its mirrors in turn. Returns the checked file. */
-export async function downloadMap(
-  service: URL,
-  springName: string,
-  folder: string,
-  transfer: Transfer,
-): Promise<string> {
-  const offer = await findOffer(service, springName, transfer);
+export async function downloadMap(service: URL, springName: string, folder: string, watch: Watch): Promise<string> {
+  const offer = await findOffer(service, springName, watch);
   const path = join(folder, offer.filename.replace(/[^\w.-]/g, '_').slice(-100));
   const mirrors = offer.mirrors.filter((mirror) => URL.canParse(mirror)).map((mirror) => new URL(mirror));
   let failure = failed(`${service.host} names no place to get it from.`);
   for (const mirror of mirrors.filter(({ protocol }) => protocol === 'https:' || protocol === service.protocol)) {
     try {
-      await saveFrom(mirror, offer, path, transfer);
+      await saveFrom(mirror, offer, path, watch);
       return path;
     } catch (error) {
       // A fault of the disk is no reason to try another mirror.

@@ -63,8 +63,8 @@ async function download(context: Context, service: URL, springName: string, job:
   };
   try {
     report(0);
-    const transfer = { signal: job.signal, onProgress: (fraction: number) => report(DOWNLOAD_SHARE * fraction) };
-    const path = await downloadMap(service, springName, folder, transfer);
+    const watch = { signal: job.signal, onProgress: (fraction: number) => report(DOWNLOAD_SHARE * fraction) };
+    const path = await downloadMap(service, springName, folder, watch);
     const onProgress = ({ fraction }: Reading): void => report(DOWNLOAD_SHARE + (1 - DOWNLOAD_SHARE) * fraction);
     const reading = await context.jobs.run('game', 'mapArchive', path, { ...job, onProgress });
     return keepMap(context, { ...reading, layout: { ...reading.layout, springName } });

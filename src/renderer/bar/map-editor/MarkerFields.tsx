@@ -4,30 +4,32 @@ import type { MapLayout } from '../../../shared/bar/map';
 import { LIMITS } from '../../../shared/limits';
 import { Button } from '../../ui/Button';
 import { NumberField, TextField } from '../../ui/fields';
-import { changeThing, type Item, type Thing } from './layout-edit';
+import { changeMarker, type Item, type Marker } from './layout-edit';
 import { remove } from './layout-tool';
 import { useDrawingEditor } from './session';
 
 /** The game's reclaim time for a feature that sets none, for each unit of metal or energy. */
 const RECLAIM_TIME = 6;
 
-export function ThingFields(props: { layout: MapLayout; item: Item; thing: Thing }): JSX.Element {
+export function MarkerFields(props: { layout: MapLayout; item: Item; marker: Marker }): JSX.Element {
   const drawing = useDrawingEditor();
-  const change = (fields: Partial<Thing>): void =>
-    drawing.changeLayout('Change a figure', (layout) => changeThing(layout, props.item, fields, drawing.symmetry()));
+  const change = (fields: Partial<Marker>): void =>
+    drawing.changeLayout('Change a figure', (layout) => changeMarker(layout, props.item, fields, drawing.symmetry()));
   const changeWorth = (metal = 0, energy = 0): void =>
     change({ metal, energy, reclaimTime: RECLAIM_TIME * (metal + energy) });
   return (
     <>
       <div class="columns">
-        <NumberField label="X" value={props.thing.x} max={props.layout.width} onChange={(x) => change({ x })} />
-        <NumberField label="Z" value={props.thing.z} max={props.layout.height} onChange={(z) => change({ z })} />
+        <NumberField label="X" value={props.marker.x} max={props.layout.width} onChange={(x) => change({ x })} />
+        <NumberField label="Z" value={props.marker.z} max={props.layout.height} onChange={(z) => change({ z })} />
       </div>
       <Show when={props.item.list === 'metalSpots'}>
         <NumberField
           label="Metal per second"
-          hint={props.thing.estimated ? 'For a basic extractor. This figure is an estimate.' : 'For a basic extractor.'}
-          value={props.thing.metal}
+          hint={
+            props.marker.estimated ? 'For a basic extractor. This figure is an estimate.' : 'For a basic extractor.'
+          }
+          value={props.marker.metal}
           max={1000}
           onChange={(metal) => change({ metal })}
         />
@@ -36,7 +38,7 @@ export function ThingFields(props: { layout: MapLayout; item: Item; thing: Thing
         <TextField
           label="Role"
           placeholder="front, air, tech or sea"
-          value={props.thing.role ?? ''}
+          value={props.marker.role ?? ''}
           maxLength={LIMITS.nameLength}
           onChange={(role) => change({ role: role.trim() || undefined })}
         />
@@ -45,21 +47,21 @@ export function ThingFields(props: { layout: MapLayout; item: Item; thing: Thing
         <div class="columns">
           <NumberField
             label="Metal"
-            value={props.thing.metal}
+            value={props.marker.metal}
             max={1e6}
-            onChange={(metal) => changeWorth(metal, props.thing.energy)}
+            onChange={(metal) => changeWorth(metal, props.marker.energy)}
           />
           <NumberField
             label="Energy"
-            value={props.thing.energy}
+            value={props.marker.energy}
             max={1e6}
-            onChange={(energy) => changeWorth(props.thing.metal, energy)}
+            onChange={(energy) => changeWorth(props.marker.metal, energy)}
           />
         </div>
         <NumberField
           label="Reclaim time"
           hint="Divided by build power, it gives the seconds."
-          value={props.thing.reclaimTime}
+          value={props.marker.reclaimTime}
           onChange={(reclaimTime) => change({ reclaimTime })}
         />
       </Show>
