@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { type Prediction, predict } from './predict';
 
 type Trace = { reach: string; duration: number; built: Prediction['built'] };
-export type CaseErrors = { name: string; errors: number[] };
+type CaseErrors = { name: string; errors: number[] };
 
 /** The share `q` of the values are at most this. */
 export function quantile(values: number[], q: number): number {

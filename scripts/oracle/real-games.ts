@@ -13,7 +13,7 @@ type Player = {
   stats: { frame: number; metalUsed: number }[];
 };
 export type Openings = { replays: { file: string; players: Player[] }[] };
-export type RealPoint = { file: string; team: number; second: number; real: number; simulated: number };
+type RealPoint = { file: string; team: number; second: number; real: number; simulated: number };
 
 const GAMES = ['isidis-crack-1v1-2025.sdfz', 'pinewood-derby-2v2ai.sdfz'];
 const SECONDS_BY_TEAM = [[15, 30, 45], [15]];

@@ -17,7 +17,7 @@ type Player = { faction: Faction; start: Point; opening?: Step[]; factories?: Fa
 type Game = { online: boolean; players?: Player[] };
 
 /** Simulated less real, in seconds. */
-export type RealErrors = { finishes: number[]; gaps: number[]; openings: number[] };
+type RealErrors = { finishes: number[]; gaps: number[]; openings: number[] };
 
 const unitOf = (id: string): Unit => BUNDLED_DATA.units.get(id) as Unit;
 

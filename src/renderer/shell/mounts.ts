@@ -38,7 +38,7 @@ export type DocumentKind = Ranked & {
   compare?(open: string, other: string): void;
 };
 
-export type DropHandler = Ranked & {
+type DropHandler = Ranked & {
   /** The first handler that accepts a file gets it. */
   accepts(file: File): boolean | Promise<boolean>;
   open(file: File): unknown;

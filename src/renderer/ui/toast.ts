@@ -1,7 +1,7 @@
 import { createSignal } from 'solid-js';
 import { UserError } from '../../shared/errors';
 
-export type Toast = { message: string; tone?: 'error'; action?: { label: string; run(): unknown } };
+type Toast = { message: string; tone?: 'error'; action?: { label: string; run(): unknown } };
 
 const MOST_SHOWN = 3;
 const [toasts, setToasts] = createSignal<Toast[]>([]);

@@ -3,7 +3,7 @@ import { createSize } from './size';
 
 const SPARE_ROWS = 4;
 
-export type VirtualRows = {
+type VirtualRows = {
   /** For the scrolling element, whose content is as high as all rows together. */
   ref(element: HTMLElement): void;
   /** The indexes of the rows in or near view. */

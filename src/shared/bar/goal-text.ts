@@ -34,7 +34,7 @@ type Verb = 'have' | 'most' | 'atMost' | 'repeat' | 'give';
 type Clause = { text: string; verb: Verb; name: string; amount?: number; by?: number; at?: Point; to?: string };
 
 /** A goal, and the constraints that were typed beside it. */
-export type TypedGoal = { goal: Goal; constraints: Partial<Constraints> };
+type TypedGoal = { goal: Goal; constraints: Partial<Constraints> };
 
 const FLAGS: [RegExp, Partial<Constraints>][] = [
   [

@@ -113,11 +113,11 @@ export type Preset = keyof typeof PRESETS;
 
 const unitName = (id: string, data: GameData): string => data.units.get(id)?.name ?? id;
 
-export function measureName(measure: Measure, data: GameData): string {
+function measureName(measure: Measure, data: GameData): string {
   return measure.type === 'unit' ? unitName(measure.unit, data) : TOTAL_NAMES[measure.type];
 }
 
-export function describeWant({ measure, amount, at }: Want, data: GameData): string {
+function describeWant({ measure, amount, at }: Want, data: GameData): string {
   const name = measureName(measure, data);
   const place = at ? ` at ${Math.round(at.x)},${Math.round(at.z)}` : '';
   return `${measure.type === 'unit' && amount === 1 ? name : `${amount} ${name}`}${place}`;

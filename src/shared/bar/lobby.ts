@@ -19,7 +19,7 @@ export type Multiplier = (typeof MULTIPLIERS)[number];
 export const QUICK_START_BUDGETS = ['none', 'small', 'normal', 'large'] as const;
 
 /** The rate that `easyTax` fixes. */
-export const EASY_TAX = 0.3;
+const EASY_TAX = 0.3;
 
 export const lobbySchema = z.object({
   /** Absent: as is usual on the map. */

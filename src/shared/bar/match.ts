@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { distance } from './geometry';
 import { type MapLayout, type Point, pointSchema } from './map';
 
-export const MATCH_KINDS = ['duel', 'teams'] as const;
+const MATCH_KINDS = ['duel', 'teams'] as const;
 export type MatchKind = (typeof MATCH_KINDS)[number];
 
 const starts = z.array(pointSchema).max(256);

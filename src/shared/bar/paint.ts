@@ -11,7 +11,7 @@ export const SEA_BED = -45;
 const CLIFF = { slope: 8, reach: 32 };
 const BEACH = { slope: 0.4, reach: 96 };
 
-export const isWater = (dab: Dab): boolean => dab.height < 0;
+const isWater = (dab: Dab): boolean => dab.height < 0;
 
 /**
  * The terrain with the layout's cliffs and water. A dab only sets a least or a greatest height, so painting ground that

@@ -139,7 +139,7 @@ export type GiftRecord = {
 };
 
 /** `overflows` are what was lost, not what allies took. */
-export type PlayerResult = { name: string; faction: Faction; start: Point; samples: Samples; overflows: Overflow[] };
+type PlayerResult = { name: string; faction: Faction; start: Point; samples: Samples; overflows: Overflow[] };
 
 /** Lists hold the things of all players. */
 export type SimResult = {

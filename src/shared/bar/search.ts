@@ -20,7 +20,7 @@ const effortSchema = z
   .refine((effort) => effort.seconds !== undefined || effort.evaluations !== undefined, 'give seconds or evaluations');
 export type Effort = z.infer<typeof effortSchema>;
 
-export const searchProblemSchema = z.object({
+const searchProblemSchema = z.object({
   /** Gives the setting. Its orders are a first guess, and are kept as far as the constraints say. */
   plan: planSchema,
   goal: goalSchema,

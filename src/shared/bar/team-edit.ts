@@ -44,7 +44,7 @@ export function findPlayer(plan: Plan, text: string): number {
 }
 
 /** The map's starts on the side of the first of `homes` that none of them has taken, in the map's sequence. */
-export function freeStarts(layout: MapLayout, homes: readonly Point[]): Point[] {
+function freeStarts(layout: MapLayout, homes: readonly Point[]): Point[] {
   const { allies } = sidesOf(layout, homes[0]);
   return allies.filter((start) => homes.every((home) => distance(home, start) > SAME_START));
 }
@@ -80,7 +80,7 @@ function requireRoom(plan: Plan, more: number): void {
   throw new UserError('too-large', `A plan holds at most ${LIMITS.players} players.`);
 }
 
-export type NewAlly = { start?: Point; faction?: Faction; name?: string };
+type NewAlly = { start?: Point; faction?: Faction; name?: string };
 
 /** Adds a last player, who has only a commander. By default it takes the nearest free start and is named after its role. */
 export function addAlly(plan: Plan, data: GameData, layout: MapLayout, wanted: NewAlly = {}): Plan {

@@ -21,7 +21,7 @@ export const packedGroundSchema = z.object({
   notDeformable: z.boolean().optional(),
   features: layoutSchema.shape.features,
 });
-export type PackedGround = z.infer<typeof packedGroundSchema>;
+type PackedGround = z.infer<typeof packedGroundSchema>;
 
 type Size = Pick<MapLayout, 'width' | 'height'>;
 

@@ -18,7 +18,7 @@ export const MAPS_SQL = `CREATE TABLE maps (
   pixels BLOB
 ) STRICT;`;
 
-export type StoredOrigin = 'imported' | 'edited';
+type StoredOrigin = 'imported' | 'edited';
 export type MapRow = {
   hash: string;
   name: string;

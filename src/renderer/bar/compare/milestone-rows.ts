@@ -27,7 +27,7 @@ export function valueText({ kind }: Milestone, { value }: MilestoneCell): string
 }
 
 /** More in the bank may be saved or floated, so it is neither good nor bad. */
-export type Difference = { text: string; tone: 'good' | 'danger' | 'muted' };
+type Difference = { text: string; tone: 'good' | 'danger' | 'muted' };
 
 export function differenceOf({ kind }: Milestone, { difference = 0 }: MilestoneCell): Difference | undefined {
   const size = Math.abs(difference);

@@ -12,7 +12,7 @@ const LINE = 18;
 const LABEL_WIDTH = 220;
 const VALUE_WIDTH = 130;
 
-export type PictureParts = {
+type PictureParts = {
   runs: readonly ComparedRun[];
   time: number;
   maps: readonly ImageBitmap[];

@@ -13,7 +13,7 @@ export type Row = { key: string; actor: Ref; orders: readonly Order[] } & (
   | { type: 'end' }
 );
 
-export type RowSource = {
+type RowSource = {
   orders: readonly Order[];
   actors: readonly Ref[];
   problems: ReadonlyMap<string, readonly Problem[]>;

@@ -2,7 +2,7 @@ import { type Order, refKey } from '../../../shared/bar/plan';
 import type { ActorTrack, BuildRecord, OrderRecord, Problem, SimResult } from '../../../shared/bar/result';
 
 /** A run's records by order id, and its actors by `refKey`. */
-export type RunIndex = {
+type RunIndex = {
   orders: Map<string, OrderRecord>;
   builds: Map<string, BuildRecord[]>;
   problems: Map<string, Problem[]>;

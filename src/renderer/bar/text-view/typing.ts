@@ -19,7 +19,7 @@ const UNREAD: Reading = { errors: [], notes: [], problems: [], lines: new Map() 
  * The plan as text that can be edited. What is typed joins the session's document at once, so it is saved, followed
  * and undone like any edit. When it can be read, it is merged with whatever the plan has gained since typing began.
  */
-export type Typing = {
+type Typing = {
   /** Undefined until the plan has been written out. */
   text(): string | undefined;
   reading(): Reading;

@@ -13,7 +13,7 @@ export const CHART_GROUPS = [
 export type ChartGroup = (typeof CHART_GROUPS)[number]['value'];
 
 export type Chart = { title: string; curves: Curve[] };
-export type ChartSource = { samples: Samples; spread?: WindSpread; observed?: Plan['observed'] };
+type ChartSource = { samples: Samples; spread?: WindSpread; observed?: Plan['observed'] };
 
 type Total = `${Resource}${'Used' | 'Produced'}`;
 

@@ -6,7 +6,7 @@ export const SPEEDS = [1, 2, 5, 10, 20, 50];
 const STEP_SECONDS = 5;
 
 /** Something with a playhead. `active` says whether it is the one in view. */
-export type Playable = {
+type Playable = {
   time: Accessor<number>;
   end: Accessor<number>;
   seek(seconds: number): void;

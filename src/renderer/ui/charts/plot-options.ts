@@ -6,7 +6,7 @@ import { TICK_SPACING, TICK_STEPS } from './time-axis';
 /** Pixels between a chart's edges and its plot. */
 export const PLOT_INSET = { top: 6, right: 14, bottom: 18, left: 38 };
 
-export type PlotScales = {
+type PlotScales = {
   range(): [number, number];
   format(value: number): string;
   formatTick(time: number): string;

@@ -5,7 +5,7 @@ import { type MapRef, mapRefSchema } from '../../bar/plan';
 import { call } from '../call';
 
 /** `bundled` is a real map's layout without its terrain; `generated` is one of our own. */
-export type MapOrigin = 'generated' | 'bundled' | 'imported' | 'edited';
+type MapOrigin = 'generated' | 'bundled' | 'imported' | 'edited';
 
 /** `ref` is what a plan on this map holds. `layout` comes without its features. */
 export type MapSummary = { ref: MapRef; layout: MapLayout; origin: MapOrigin; hasTerrain: boolean };

@@ -10,7 +10,7 @@ export const MAP_POOL: PoolMap[] = pool;
 /** Lobby names alone tell maps apart: the pool's "Red Comet" is a remake of the map of that name. */
 const BY_LOBBY_NAME = MAP_POOL.map((entry) => ({ name: entry.springName, entry }));
 
-export function poolMapOf({ name, springName }: Pick<MapLayout, 'name' | 'springName'>): PoolMap | undefined {
+function poolMapOf({ name, springName }: Pick<MapLayout, 'name' | 'springName'>): PoolMap | undefined {
   return mapOfAnyVersion(BY_LOBBY_NAME, springName ?? name)?.entry;
 }
 

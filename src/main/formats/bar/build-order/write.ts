@@ -11,7 +11,7 @@ import { clock, place } from './setting-values';
 import { writeSettings } from './settings';
 import { Wording, type WordingOptions } from './wording';
 
-export type WriteOptions = WordingOptions & {
+type WriteOptions = WordingOptions & {
   /** Finish times by order id, written in place of the writer's claims. */
   times?: Map<string, number>;
 };

@@ -28,7 +28,7 @@ const BUILDER_COLORS = [
 /** One builder's steps, or the gifts that arrive. */
 export type Queue = { who: string; color: string; steps: Step[] };
 
-export type GuidePlayer = { heading: string; queues: Queue[] };
+type GuidePlayer = { heading: string; queues: Queue[] };
 
 export type Building = Omit<BuildRecord, 'unit'> & { unit: Unit };
 

@@ -18,7 +18,7 @@ import { importOf, listedRef, mapRefOf, openedMap, resolveMap, terrainNamedBy, u
 import { pinTerrains } from './pin';
 
 /** `hash` and `name` together make a reference that `resolveMap` takes. */
-export type KnownMap = { name: string; springName?: string; hash: string };
+type KnownMap = { name: string; springName?: string; hash: string };
 
 /** The user's maps, newest first, then the bundled ones; one whose very version is imported stands for the import. */
 export function knownMaps(context: Context): KnownMap[] {

@@ -53,7 +53,7 @@ function stanceSeconds(state: State, actor: ActorId, builder: UnitType, arrival:
   return builder.isBot ? stance.bot : stance.vehicle;
 }
 
-export function levellingSeconds({ map, rules }: World, placed: Placed, builder: UnitType): number {
+function levellingSeconds({ map, rules }: World, placed: Placed, builder: UnitType): number {
   if (!rules.levelling || placed.unit.keepsGround) return 0;
   // The first frame of levelling is the one in which the frame is placed.
   return Math.max(0, Math.ceil(levellingWork(map, placed) / builder.power) - 1) * FRAME;

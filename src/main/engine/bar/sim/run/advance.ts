@@ -116,7 +116,7 @@ export function nextDecision(state: State, id: PlayerId, until: number): boolean
   return player.hasDecision;
 }
 
-export type Requirement =
+type Requirement =
   /** Of the first player, unless another is named. */
   | { type: 'bank'; resource: Resource; amount: number; player?: PlayerId }
   | ({ type: 'finished' } & Thing)

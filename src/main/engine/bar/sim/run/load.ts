@@ -96,7 +96,7 @@ function actorFor(loaded: Loaded, order: Order): ActorId {
 }
 
 /** Do, for a plan's order that is sound. One that the plan did not have gets the next row, and is its actor's owner's. */
-export function issueOrder(loaded: Loaded, order: Order): OrderId {
+function issueOrder(loaded: Loaded, order: Order): OrderId {
   const { plan, state, rows, ids } = loaded;
   const player = rows.has(order.id) ? (ownerOf(plan, order.id) as PlayerId) : NONE;
   if (player === NONE) rows.set(order.id, (ids.push(order.id) - 1) as OrderId);

@@ -41,9 +41,6 @@ export const makerIndex = (state: State, actor: ActorId): number => state.actors
 export const currentOrder = (state: State, actor: ActorId): OrderId => state.actors.order[actor];
 
 export const orderCount = (state: State): number => state.orders.count;
-/** When it was over, and when the last thing that it has made was finished; Infinity until then. */
-export const endOf = (state: State, order: OrderId): number => state.orders.end[order];
-export const finishOf = (state: State, order: OrderId): number => state.orders.finish[order];
 
 /** The build-time points that the order's frame still needs; `NONE` if it has no frame. */
 export function workLeftOf(state: State, order: OrderId): number {

@@ -92,7 +92,7 @@ export class UnitType {
   }
 }
 
-export type UnitTypes = { list: UnitType[]; byId: Map<string, UnitType> };
+type UnitTypes = { list: UnitType[]; byId: Map<string, UnitType> };
 
 const typesByData = new WeakMap<GameData, UnitTypes>();
 
