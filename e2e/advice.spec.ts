@@ -3,12 +3,12 @@ import { bundledMap } from '../src/main/engine/bar/maps/bundled-maps';
 import { simulate } from '../src/main/engine/bar/sim';
 import { distance } from '../src/shared/bar/geometry';
 import { typedRun } from '../src/testing/typed-plans';
-import { expect, expectAccessible, test } from './support/app';
+import { type App, expect, expectAccessible, test } from './support/app';
 import { Planner } from './support/planner';
 
 const OPENING = 'com: 3 mex, 2 solar, bot lab, 4 solar\nbot lab: 2 con, 8 pawn';
 
-async function openAdvice(app: { page: Page; home: string }, text: string, topic: string) {
+async function openAdvice(app: App, text: string, topic: string) {
   const [planner, run] = [new Planner(app), typedRun(text, bundledMap('Heron Ford'))];
   await planner.open(run.plan);
   await app.page.getByRole('tab', { name: 'Advice' }).click();

@@ -1,8 +1,8 @@
 import { expect, expectAccessible, test } from './support/app';
-import { dropPlan, provingPlan } from './support/proving-ground';
+import { provingPlan } from './support/proving-ground';
 
-test('a question gets an answer, whose plans open and compare', async ({ page }) => {
-  await dropPlan(page, provingPlan('Mine'));
+test('a question gets an answer, whose plans open and compare', async ({ page, app }) => {
+  await app.open(provingPlan('Mine'));
   await page.getByRole('tab', { name: 'Answers' }).click();
   const drain = page.getByRole('region', { name: 'How many turrets can I feed?' });
   await expect(drain.getByRole('heading', { name: /^Your income at \d:\d\d feeds/ })).toBeVisible({ timeout: 30_000 });

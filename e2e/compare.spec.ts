@@ -1,6 +1,7 @@
 import { decode } from 'fast-png';
 import Papa from 'papaparse';
 import { expect, expectAccessible, test } from './support/app';
+import { addPlan } from './support/library';
 import { build, dropPlan, OPENING, provingPlan, secondsIn } from './support/proving-ground';
 
 const FAR = OPENING.with(5, build('lab', 'armlab', 1024, 2400));
@@ -13,8 +14,11 @@ async function compare(page, ...names) {
 
 const cells = (page, name) => page.getByRole('row', { name }).getByRole('cell');
 
-test('two plans share a playhead and a camera, and the table says why they differ', async ({ page, app }) => {
-  await dropPlan(page, provingPlan('Near lab'));
+test('two plans share a playhead and a camera, and the table says why they differ', { tag: '@webgl' }, async ({
+  page,
+  app,
+}) => {
+  await app.open(provingPlan('Near lab'));
   await dropPlan(page, provingPlan('=Far lab', FAR));
   await compare(page, 'Near lab', '=Far lab');
   const factory = cells(page, /^First factory/);
@@ -69,9 +73,10 @@ test('two plans share a playhead and a camera, and the table says why they diffe
   await expect(page.getByLabel('Plan name')).toHaveValue('Near lab');
 });
 
-test('four plans fit, a fifth cannot be ticked, and one can be taken out', async ({ page }) => {
+test('four plans fit, a fifth cannot be ticked, and one can be taken out', async ({ page, app }) => {
   const names = ['Plan one', 'Plan two', 'Plan three', 'Plan four'];
-  for (const [index, name] of names.entries()) await dropPlan(page, provingPlan(name, OPENING.slice(0, index * 2)));
+  for (const [index, name] of names.entries()) await addPlan(app.home, provingPlan(name, OPENING.slice(0, index * 2)));
+  await app.open();
   await page.setViewportSize({ width: 1280, height: 720 });
   await compare(page, ...names);
   await expect(page.getByRole('img', { name: /^Map of Plan / })).toHaveCount(4);
@@ -83,8 +88,8 @@ test('four plans fit, a fifth cannot be ticked, and one can be taken out', async
   await expect(page.getByText('Differences are from Plan two')).toBeVisible();
 });
 
-test('a comparison follows what another window edits and deletes', async ({ page }) => {
-  await dropPlan(page, provingPlan('One'));
+test('a comparison follows what another window edits and deletes', async ({ page, app }) => {
+  await app.open(provingPlan('One'));
   await dropPlan(page, provingPlan('Two'));
   await compare(page, 'One', 'Two');
   const other = await page.context().newPage();

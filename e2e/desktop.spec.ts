@@ -1,3 +1,4 @@
+import { fieldPlan } from '../src/testing/plan-sketch';
 import { expect, test } from './support/app';
 
 /** Stands in for the preload, carrying the API over the browser host's socket. */
@@ -16,12 +17,12 @@ function pretendDesktop() {
   Object.assign(globalThis, { desktop, given });
 }
 
-test("the page keeps the desktop's menu current, obeys it, and saves when asked to close", async ({ page }, {
+test("the page keeps the desktop's menu current, obeys it, and saves when asked to close", async ({ page, app }, {
   project,
 }) => {
   test.skip(project.name === 'electron', 'Electron has its real preload.');
   await page.addInitScript(pretendDesktop);
-  await page.reload();
+  await app.open(fieldPlan());
   const item = (label: RegExp) =>
     page.evaluate(() => given.menu).then((menu) => menu?.find((entry) => label.test(entry.label)));
   const choose = async (label: RegExp) => page.evaluate((id) => given.command(id), (await item(label)).id);

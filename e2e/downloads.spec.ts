@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { madeUpSmf, metalPatch, zipOf } from '../src/testing/made-up-map';
 import { madeUpReplay, PLAIN_OPENING } from '../src/testing/made-up-replay';
 import { mockMapService } from '../src/testing/map-service';
+import { fieldPlan } from '../src/testing/plan-sketch';
 import { expect, expectAccessible, test } from './support/app';
 
 const archive = (name: string, size: number) =>
@@ -10,6 +11,8 @@ const archive = (name: string, size: number) =>
     'mapinfo.lua': `return { name = "${name}", maxMetal = 1, extractorRadius = 90 }`,
     'maps/a.smf': madeUpSmf({ size, metal: metalPatch(10, 10) }),
   });
+
+test.use({ ownHost: true });
 
 let mock: Awaited<ReturnType<typeof mockMapService>>;
 test.beforeAll(async () => {
@@ -24,7 +27,8 @@ test.afterAll(() => {
   mock.close();
 });
 
-test('maps are downloaded after one question, and a flat plan takes its terrain as an edit', async ({ page }) => {
+test('maps are downloaded after one question, and a flat plan takes its terrain as an edit', async ({ page, app }) => {
+  await app.open(fieldPlan());
   const map = page.getByRole('region', { name: 'Map', exact: true });
   await page.getByRole('button', { name: 'New plan' }).click();
   await page.getByLabel('Search maps').fill('altair');
@@ -56,6 +60,7 @@ test('maps are downloaded after one question, and a flat plan takes its terrain 
 });
 
 test("importing a replay offers its map's download", async ({ page, app }) => {
+  await app.open(fieldPlan());
   const path = join(app.home, 'game.sdfz');
   writeFileSync(path, madeUpReplay(PLAIN_OPENING, { map: 'Hooked 1.1.1' }));
   await page.getByRole('button', { name: 'Import', exact: true }).click();

@@ -39,7 +39,10 @@ async function chooseInstall(app: App, files: Parameters<typeof writeFolder>[1])
 
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 
+test.use({ ownHost: true });
+
 test("an install's replay opens as a plan on the install's map", async ({ page, app }) => {
+  await app.open(fieldPlan());
   const statistics = [0, 1, 2, 3, 4].map((step) => [90 * step, 500 * step, 70 * step, 450 * step]);
   await chooseInstall(app, {
     'maps/test_plain_1.0.sdz': zipOf(plainMap()),
@@ -61,6 +64,7 @@ test("an install's replay opens as a plan on the install's map", async ({ page, 
 });
 
 test('the coach finds my mistake in my latest game, and hands the sooner opening on', async ({ page, app }) => {
+  await app.open();
   const late = [
     packet.at(110),
     packet.toUnit(1, making('armsolar'), [232, 0, 408, 0]),
@@ -87,6 +91,7 @@ test('the coach finds my mistake in my latest game, and hands the sooner opening
 });
 
 test('a truncated map is refused by name, and a whole one is imported', async ({ page, app }) => {
+  await app.open(fieldPlan());
   const folder = writeFolder(app.home, {
     'whole.sdz': zipOf(plainMap()),
     'cut.sdz': zipOf(plainMap()).subarray(0, 300),
@@ -100,6 +105,7 @@ test('a truncated map is refused by name, and a whole one is imported', async ({
 });
 
 test('a slow reading can be cancelled, and keeps nothing', async ({ page, app }) => {
+  await app.open(fieldPlan());
   const slow = Array.from({ length: 3000 }, (_, index) => [`units/${index}.lua`, '("a"):rep(1000):find(".-b")']);
   const folder = writeFolder(join(app.home, 'checkout'), { ...madeUpGame(), ...Object.fromEntries(slow) });
   await press(page, 'Plan settings');
@@ -115,6 +121,7 @@ test('a slow reading can be cancelled, and keeps nothing', async ({ page, app })
 });
 
 test('two dropped images make a map', async ({ page, app }) => {
+  await app.open(fieldPlan());
   const image = (side: number, data: Uint8Array) => encode({ width: side, height: side, channels: 1, data });
   const metal = new Uint8Array(64 ** 2).fill(250, 650, 652);
   const folder = writeFolder(app.home, {

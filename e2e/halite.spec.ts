@@ -1,15 +1,20 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runCli } from '../src/testing/built-app';
+import { fieldPlan } from '../src/testing/plan-sketch';
 import { expect, expectAccessible, showGame, test } from './support/app';
 
 /** Spawns twice in a row, so that its first two ships collide on turn 2. */
 const CLUMSY = `node -e "console.log('<b>Clumsy\\ng\\ng' + '\\n'.repeat(200)); process.stdin.resume()"`;
 
-test('a stored game is watched, explained, saved, and opened again with an f-log', async ({ page, app }) => {
+test('a stored game is watched, explained, saved, and opened again with an f-log', { tag: '@webgl' }, async ({
+  page,
+  app,
+}) => {
   const match = ['halite', 'match', CLUMSY, '--games', '2', '--sizes', '16', '--turn-limit', '160', '--seed', '3'];
   const { stdout } = await runCli([...match, '--no-timeout', '--json'], app.home);
   expect(JSON.parse(stdout).records).toMatchObject([{ players: 2, size: 16, games: 2, wins: 2 }]);
+  await app.open(fieldPlan());
   await showGame(page, 'Halite III');
   await page.getByRole('list', { name: 'Games' }).getByRole('button', { name: '#1' }).click();
   await expect(page.getByRole('table', { name: 'Players' })).toContainText('<b>Clumsy');

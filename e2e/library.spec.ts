@@ -14,7 +14,8 @@ async function showLibrary(page: Page) {
   return { cards: page.getByRole('listbox', { name: 'Plans' }).getByRole('option'), details, type };
 }
 
-test('the examples are there, drawn, and open by keyboard', async ({ page }) => {
+test('the examples are there, drawn, and open by keyboard', async ({ page, app }) => {
+  await app.open();
   const { cards, details } = await showLibrary(page);
   expect(await cards.count()).toBeGreaterThanOrEqual(6);
   await expect(cards.first()).toContainText('open');
@@ -30,6 +31,7 @@ test('the examples are there, drawn, and open by keyboard', async ({ page }) => 
 });
 
 test('names, tags and notes stay text, are found, and outlast a restart', async ({ page, app }) => {
+  await app.open();
   const name = '=1+1 <img src=x onerror=alert(1)> "quoted"';
   const { cards, type } = await showLibrary(page);
   await type('Name', name);
@@ -51,7 +53,8 @@ test('names, tags and notes stay text, are found, and outlast a restart', async 
   await expect(after.cards).toHaveCount(1);
 });
 
-test('duplicate, delete, undo, and bring back later', async ({ page }) => {
+test('duplicate, delete, undo, and bring back later', async ({ page, app }) => {
+  await app.open();
   const { cards, details } = await showLibrary(page);
   const copy = cards.filter({ hasText: '(copy)' });
   await details.getByRole('button', { name: 'Duplicate' }).click();
@@ -68,7 +71,8 @@ test('duplicate, delete, undo, and bring back later', async ({ page }) => {
   await expect(copy).toHaveCount(1);
 });
 
-test('an earlier version is restored, and the one it replaces kept', async ({ page }) => {
+test('an earlier version is restored, and the one it replaces kept', async ({ page, app }) => {
+  await app.open();
   const { details, type } = await showLibrary(page);
   const versions = details.getByRole('region', { name: 'Earlier versions' }).getByRole('listitem');
   await type('Name', 'Edited');
@@ -78,6 +82,7 @@ test('an earlier version is restored, and the one it replaces kept', async ({ pa
 });
 
 test('the library goes to one file and comes back', async ({ page, app }) => {
+  await app.open();
   const { cards, details, type } = await showLibrary(page);
   await type('Name', 'Keep me');
   const kept = cards.filter({ hasText: 'Keep me' });
@@ -93,14 +98,16 @@ test('the library goes to one file and comes back', async ({ page, app }) => {
   await expect(kept).toHaveCount(1);
 });
 
-test('a new plan is started from the library', async ({ page }) => {
+test('a new plan is started from the library', async ({ page, app }) => {
+  await app.open();
   await showLibrary(page);
   await page.getByRole('button', { name: 'New plan' }).click();
   await page.getByRole('button', { name: 'Create plan' }).click();
   await expect(page.getByText('No orders yet')).toBeVisible();
 });
 
-test('a plan is compared with the open one', async ({ page }) => {
+test('a plan is compared with the open one', async ({ page, app }) => {
+  await app.open();
   const { cards, details } = await showLibrary(page);
   await cards.nth(2).click();
   const name = await details.getByLabel('Name').inputValue();
@@ -108,7 +115,11 @@ test('a plan is compared with the open one', async ({ page }) => {
   await expect(page.getByRole('columnheader', { name }).first()).toBeVisible();
 });
 
-test('a plan stays selected while it is edited out of the search, and a double click deletes one', async ({ page }) => {
+test('a plan stays selected while it is edited out of the search, and a double click deletes one', async ({
+  page,
+  app,
+}) => {
+  await app.open();
   const { cards, details, type } = await showLibrary(page);
   const count = await cards.count();
   await type('Notes', 'zebra');

@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { BUNDLED_DATA } from '../src/main/engine/bar/bundled-data';
 import { bundledMap } from '../src/main/engine/bar/maps/bundled-maps';
 import { emptyPlan } from '../src/shared/bar/plan';
-import { build, FIELD } from '../src/testing/plan-sketch';
+import { build, FIELD, fieldPlan } from '../src/testing/plan-sketch';
 import { expect, expectAccessible, test } from './support/app';
 import { Planner } from './support/planner';
 
@@ -36,6 +36,7 @@ test('a blank map is filled with the mouse and the keyboard, used, and still the
   app,
   page,
 }) => {
+  await app.open(fieldPlan());
   const [planner, editor] = [new Planner(app), new MapEditor(app)];
   await planner.settled();
   await openEditor(page);
@@ -131,6 +132,7 @@ test("a copy keeps the terrain and the plan's sites, and a moved spot shows on t
 });
 
 test('a layout file is imported, and deleted again', async ({ app, page }) => {
+  await app.open(fieldPlan());
   const [planner, editor] = [new Planner(app), new MapEditor(app)];
   const path = join(app.home, 'field.json');
   writeFileSync(path, JSON.stringify(FIELD));
@@ -146,6 +148,7 @@ test('a layout file is imported, and deleted again', async ({ app, page }) => {
 });
 
 test('a drawing outlasts a reload, and one begun from New goes to a new plan', async ({ app, page }) => {
+  await app.open(fieldPlan());
   const [planner, editor] = [new Planner(app), new MapEditor(app)];
   const before = await planner.saved();
   const openFromNew = async () => {

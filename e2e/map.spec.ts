@@ -84,7 +84,7 @@ test('right clicks and the order tools move, guard, assist and reclaim', async (
   ]);
 });
 
-test('the map pans, zooms, explains itself, and draws nothing while idle', async ({ app, page }) => {
+test('the map pans, zooms, explains itself, and draws nothing while idle', { tag: '@webgl' }, async ({ app, page }) => {
   const planner = new Planner(app);
   await planner.open(base());
   await expect(planner.map).toContainText('No terrain');
@@ -117,7 +117,7 @@ test('the map pans, zooms, explains itself, and draws nothing while idle', async
   expect(framesAskedFor).toBe(0);
 });
 
-test('the map shows the base as it stands at the playhead', async ({ app, page }) => {
+test('the map shows the base as it stands at the playhead', { tag: '@webgl' }, async ({ app, page }) => {
   const planner = new Planner(app);
   await planner.open(base());
   const finished = await planner.canvas.screenshot();
@@ -128,6 +128,7 @@ test('the map shows the base as it stands at the playhead', async ({ app, page }
 });
 
 test('the sheet lists the shortcuts, which rest while it is open', async ({ app, page }) => {
+  await app.open(fieldPlan());
   const planner = new Planner(app);
   await planner.settled();
   await planner.press('?');

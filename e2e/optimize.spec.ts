@@ -16,6 +16,7 @@ async function typeGoal(page: Page, goal: string) {
 }
 
 test('a search shows its progress, keeps its best when stopped, and goes on after a restart', async ({ page, app }) => {
+  await app.open();
   await showTab(page, 'Optimize');
   await expect(results(page)).toContainText('Set a goal and press Search');
   await typeGoal(page, 't2 lab, lab by 1:30');

@@ -1,14 +1,5 @@
 import { expect, expectAccessible, test } from './support/app';
-import {
-  build,
-  dropPlan,
-  finishOf,
-  finishSeconds,
-  OPENING,
-  orderLine,
-  provingPlan,
-  ref,
-} from './support/proving-ground';
+import { build, finishOf, finishSeconds, OPENING, orderLine, provingPlan, ref } from './support/proving-ground';
 
 const COMMANDER_QUEUE = ['Commander', 'Metal Extractor ×3', 'Solar Collector', 'Wind Turbine', 'Bot Lab'];
 const LAB_QUEUE = ['Bot Lab', 'Construction Bot', 'Pawn ×2'];
@@ -28,8 +19,8 @@ async function addOrder(page, name) {
   await page.getByRole('menuitem', { name }).click();
 }
 
-test('a drag reorders, hands over, or says why it cannot', async ({ page }) => {
-  await dropPlan(page, provingPlan('Dragging'));
+test('a drag reorders, hands over, or says why it cannot', async ({ page, app }) => {
+  await app.open(provingPlan('Dragging'));
   await expect(names(page)).toHaveText([...COMMANDER_QUEUE, ...LAB_QUEUE, 'Construction Bot']);
   const before = await finishSeconds(page, 'Wind Turbine');
 
@@ -55,8 +46,8 @@ test('a drag reorders, hands over, or says why it cannot', async ({ page }) => {
   await expect(names(page)).toHaveText([...COMMANDER_QUEUE, ...LAB_QUEUE, 'Construction Bot']);
 });
 
-test('the keyboard opens runs, selects, reorders, hands over, inserts and deletes', async ({ page }) => {
-  await dropPlan(page, provingPlan('Keys'));
+test('the keyboard opens runs, selects, reorders, hands over, inserts and deletes', async ({ page, app }) => {
+  await app.open(provingPlan('Keys'));
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
@@ -79,8 +70,8 @@ test('the keyboard opens runs, selects, reorders, hands over, inserts and delete
   await expect(orderLine(page, 'Wait')).toHaveCount(0);
 });
 
-test('the details change counts, repeats, conditions, locks and notes', async ({ page }) => {
-  await dropPlan(page, provingPlan('Details'));
+test('the details change counts, repeats, conditions, locks and notes', async ({ page, app }) => {
+  await app.open(provingPlan('Details'));
   const twoPawns = await finishSeconds(page, 'Pawn');
   await orderLine(page, 'Pawn').click();
   const type = async (label, text) => {
@@ -107,9 +98,9 @@ test('the details change counts, repeats, conditions, locks and notes', async ({
   await expect(orderLine(page, 'Solar').getByRole('img', { name: 'Note: <b>stays text</b>' })).toBeVisible();
 });
 
-test('the menu adds guarding, priority and self-destruct', async ({ page }) => {
+test('the menu adds guarding, priority and self-destruct', async ({ page, app }) => {
   const plan = provingPlan('Menu');
-  await dropPlan(page, {
+  await app.open({
     ...plan,
     players: [
       {
@@ -130,13 +121,13 @@ test('the menu adds guarding, priority and self-destruct', async ({ page }) => {
   await expect(orderLine(page, 'High priority')).toBeVisible();
 });
 
-test('problems, guesses and claimed times show on their orders', async ({ page }) => {
+test('problems, guesses and claimed times show on their orders', async ({ page, app }) => {
   const orders = [
     ...OPENING,
     build('fusion', 'armfus', 1504, 1512),
     build('tower', 'armllt', 1136, 1088, { guess: 'The replay shows no builder', claimed: 5 }),
   ];
-  await dropPlan(page, provingPlan('Flawed', orders));
+  await app.open(provingPlan('Flawed', orders));
   await expect(finishOf(page, /^Fusion Reactor.*never/)).toHaveText('never');
   await page.getByRole('button', { name: '1 problem' }).click();
   await expect(details(page)).toContainText('cannot build');
@@ -148,10 +139,10 @@ test('problems, guesses and claimed times show on their orders', async ({ page }
   await expect(page.getByRole('img', { name: 'A guess' })).toHaveCount(0);
 });
 
-test('a list of 3,000 orders draws only the lines in view, and can be edited at its end', async ({ page }) => {
+test('a list of 3,000 orders draws only the lines in view, and can be edited at its end', async ({ page, app }) => {
   const pause = (index) => ({ id: `w${index}`, type: 'wait', actor: ref('com'), until: { type: 'after', seconds: 1 } });
   const pauses = Array.from({ length: 2999 }, (_, index) => pause(index));
-  await dropPlan(page, provingPlan('Long', [...pauses, build('solar', 'armsolar', 904, 1032)]));
+  await app.open(provingPlan('Long', [...pauses, build('solar', 'armsolar', 904, 1032)]));
   await page.getByRole('tree').focus();
   await page.keyboard.press('End');
   const last = await finishSeconds(page, 'Solar');

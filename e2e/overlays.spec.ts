@@ -39,7 +39,10 @@ test('turret coverage and chain explosions follow what stands at the playhead', 
   await expect(planner.map).toContainText('No building that stands at this time would take another with it');
 });
 
-test('walking time and passability are those of the selected builder on the terrain', async ({ app, page }) => {
+test('walking time and passability are those of the selected builder on the terrain', { tag: '@webgl' }, async ({
+  app,
+  page,
+}) => {
   const planner = new Planner(app);
   const { hash, layout } = bundledMap('Heron Ford');
   const start = layout.startPositions[0];

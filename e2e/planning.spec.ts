@@ -1,22 +1,29 @@
 import { libraryHandlers } from '../src/main/services/library/handlers';
 import { build, fieldPlan } from '../src/testing/plan-sketch';
 import { expect, expectAccessible, test } from './support/app';
-import { Planner, withLibrary } from './support/planner';
+import { addPlan, withLibrary } from './support/library';
+import { Planner } from './support/planner';
 
 const COMMANDER_SPEED = 37.5;
 
-test('first launch shows an example plan, already simulated', async ({ app, page }) => {
-  const planner = new Planner(app);
-  expect((await planner.buildings()).length).toBeGreaterThan(5);
-  await expect(page.getByRole('tree', { name: 'Orders' })).toContainText(/Metal Extractor.*0:\d\d/);
-  await expectAccessible(page);
+test.describe(() => {
+  test.use({ ownHost: true });
+
+  test('first launch shows an example plan, already simulated', { tag: '@webgl' }, async ({ app, page }) => {
+    await app.open();
+    const planner = new Planner(app);
+    expect((await planner.buildings()).length).toBeGreaterThan(5);
+    await expect(page.getByRole('tree', { name: 'Orders' })).toContainText(/Metal Extractor.*0:\d\d/);
+    await expectAccessible(page);
+  });
 });
 
-test('a building moved out of range finishes later by the walk, after a restart and in a comparison', async ({
-  app,
-}) => {
+test('a building moved out of range finishes later by the walk, after a restart and in a comparison', {
+  tag: '@webgl',
+}, async ({ app }) => {
   const planner = new Planner(app);
-  await planner.open(
+  await addPlan(
+    app.home,
     fieldPlan([build('wind', 'armwin', 1096, 1016), build('lab', 'armlab', 1024, 1168)], 'Lab close by'),
   );
   await planner.open(fieldPlan([], 'Lab far off'));

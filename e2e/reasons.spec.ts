@@ -1,11 +1,11 @@
 import { expect, expectAccessible, test } from './support/app';
-import { build, dropPlan, extractors, OPENING, orderLine, provingPlan, secondsIn } from './support/proving-ground';
+import { build, extractors, OPENING, orderLine, provingPlan, secondsIn } from './support/proving-ground';
 
 const numbersIn = (texts) => texts.map((text) => Number(/([\d.]+) s$/.exec(text.trim())[1]));
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 
-test('the verdict names an energy stall, and a click goes to it', async ({ page }) => {
-  await dropPlan(page, provingPlan('Stalling', [...extractors, OPENING[5], build('tower', 'armllt', 1136, 1024)]));
+test('the verdict names an energy stall, and a click goes to it', async ({ page, app }) => {
+  await app.open(provingPlan('Stalling', [...extractors, OPENING[5], build('tower', 'armllt', 1136, 1024)]));
   await page.getByRole('button', { name: /Short of energy/ }).click();
   const lost = page.getByRole('region', { name: 'Time lost' });
   const end = secondsIn(await lost.getByRole('heading').textContent());
@@ -21,8 +21,8 @@ test('the verdict names an energy stall, and a click goes to it', async ({ page 
   await expectAccessible(page);
 });
 
-test("an order's parts add up to its finish, and economy buildings show their payback", async ({ page }) => {
-  await dropPlan(page, provingPlan('Far', [extractors[0], build('solar', 'armsolar', 3016, 1032)]));
+test("an order's parts add up to its finish, and economy buildings show their payback", async ({ page, app }) => {
+  await app.open(provingPlan('Far', [extractors[0], build('solar', 'armsolar', 3016, 1032)]));
   await expect(page.getByRole('button', { name: /Walking costs most/ })).toBeVisible();
   await orderLine(page, 'Solar').click();
   await page.getByRole('tab', { name: 'Reasons' }).click();

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { fieldPlan } from '../src/testing/plan-sketch';
 import { expect, expectAccessible, test } from './support/app';
 
 async function rename(page: Page, name: string) {
@@ -8,13 +9,17 @@ async function rename(page: Page, name: string) {
   await page.keyboard.press('Enter');
 }
 
+test.use({ ownHost: true });
+
 test('closing the window at once keeps the last edit', async ({ page, app }) => {
+  await app.open(fieldPlan());
   await rename(page, 'Last words');
   page = await app.restart();
   await expect(page.getByLabel('Plan name')).toHaveValue('Last words');
 });
 
 test('a damaged library offers its backup', async ({ page, app }) => {
+  await app.open(fieldPlan());
   await rename(page, 'Precious');
   page = await app.restart(() => writeFileSync(join(app.home, 'nanoframe.db'), 'scribble'));
   await expect(page.getByRole('dialog', { name: 'The library was damaged' })).toBeVisible();
@@ -28,6 +33,7 @@ test('where nothing can be saved, the window says why and the plan can be edited
   page,
   app,
 }) => {
+  await app.open(fieldPlan());
   await expect(page.getByLabel('Plan name')).toBeVisible();
   page = await app.restart(() => {
     const path = join(app.home, 'nanoframe.db');
@@ -44,6 +50,7 @@ test('where nothing can be saved, the window says why and the plan can be edited
 });
 
 test('an error in one panel leaves the rest of the window working', async ({ page, app }) => {
+  await app.open(fieldPlan());
   await expect(page.getByLabel('Plan name')).toBeVisible();
   await page.evaluate(() => {
     const get = () => {

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { fieldPlan } from '../src/testing/plan-sketch';
 import { expect, expectAccessible, showGame, test } from './support/app';
 
 const openWorkspace = (page: Page) => showGame(page, 'StarCraft II');
@@ -12,6 +13,7 @@ async function add(page: Page, ...names: string[]) {
 }
 
 test('a list built by clicks is judged live, repaired by keyboard and kept over a restart', async ({ page, app }) => {
+  await app.open(fieldPlan());
   await openWorkspace(page);
   await expect(page.getByText('An empty list')).toBeVisible();
   await add(page, 'SCV');
@@ -51,7 +53,8 @@ test('a list built by clicks is judged live, repaired by keyboard and kept over 
   await expect(items(restarted)).toHaveCount(4);
 });
 
-test('a list pasted anywhere is added to the open one', async ({ page }) => {
+test('a list pasted anywhere is added to the open one', async ({ page, app }) => {
+  await app.open(fieldPlan());
   await openWorkspace(page);
   await expect(page.getByText('An empty list')).toBeVisible();
   await page.evaluate(() => {
@@ -63,6 +66,7 @@ test('a list pasted anywhere is added to the open one', async ({ page }) => {
 });
 
 test('typed text and files set the race, and the log can be saved', async ({ page, app }) => {
+  await app.open(fieldPlan());
   await openWorkspace(page);
   await page.getByRole('button', { name: 'Text', exact: true }).click();
   await page.getByLabel('One name a line').fill('probe\n');
@@ -82,7 +86,8 @@ test('typed text and files set the race, and the log can be saved', async ({ pag
   expect(JSON.parse(Buffer.from(bytes).toString())).toMatchObject({ game: 'Zerg', buildlistValid: '1' });
 });
 
-test('a found list keeps its time when opened, and is compared with the one before', async ({ page }) => {
+test('a found list keeps its time when opened, and is compared with the one before', async ({ page, app }) => {
+  await app.open(fieldPlan());
   await openWorkspace(page);
   await page.getByRole('button', { name: 'Protoss' }).click();
   await add(page, 'Probe', 'Pylon', 'Gateway', 'Assimilator', 'Cybernetics Core', 'Stargate', 'Void Ray');
@@ -101,7 +106,8 @@ test('a found list keeps its time when opened, and is compared with the one befo
   await expectAccessible(page);
 });
 
-test('stopping a search keeps its best list', async ({ page }) => {
+test('stopping a search keeps its best list', async ({ page, app }) => {
+  await app.open(fieldPlan());
   await openWorkspace(page);
   await page.getByRole('button', { name: 'Find a list for me' }).click();
   await page.getByLabel('Search (s)').fill('600');

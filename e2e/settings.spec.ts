@@ -1,5 +1,6 @@
+import { fieldPlan } from '../src/testing/plan-sketch';
 import { expect, expectAccessible, test } from './support/app';
-import { build, dropPlan, finishSeconds, orderLine, provingPlan } from './support/proving-ground';
+import { build, finishSeconds, orderLine, provingPlan } from './support/proving-ground';
 
 async function type(page, label, text) {
   await page.getByRole('textbox', { name: label, exact: true }).fill(text);
@@ -7,6 +8,7 @@ async function type(page, label, text) {
 }
 
 test('a new plan takes its map, start, faction and name, and is there after a restart', async ({ page, app }) => {
+  await app.open(fieldPlan());
   await page.getByRole('button', { name: 'New plan' }).click();
   const dialog = page.getByRole('dialog', { name: 'New plan' });
   await expect(dialog.getByRole('radio', { name: /Heron Ford.* · terrain/ })).toBeVisible();
@@ -28,8 +30,8 @@ test('a new plan takes its map, start, faction and name, and is there after a re
   await expect(again.getByRole('combobox', { name: 'Start' })).toHaveValue('2');
 });
 
-test('a plan moves to another faction, map and start, and back with undo', async ({ page }) => {
-  await dropPlan(page, provingPlan('Moving'));
+test('a plan moves to another faction, map and start, and back with undo', async ({ page, app }) => {
+  await app.open(provingPlan('Moving'));
   await page.getByRole('combobox', { name: 'Faction' }).selectOption('cortex');
   await expect(orderLine(page, 'Grunt ×2')).toBeVisible();
 
@@ -45,8 +47,8 @@ test('a plan moves to another faction, map and start, and back with undo', async
   await expect(orderLine(page, 'Pawn ×2')).toBeVisible();
 });
 
-test('wind, rules, travel, start resources and the end time reach the run', async ({ page }) => {
-  await dropPlan(page, provingPlan('Settings', [build('wind', 'armwin', 2008, 1016)]));
+test('wind, rules, travel, start resources and the end time reach the run', async ({ page, app }) => {
+  await app.open(provingPlan('Settings', [build('wind', 'armwin', 2008, 1016)]));
   await page.getByRole('button', { name: 'Plan settings' }).click();
   await page.getByLabel('Rules').selectOption('ideal');
   await page.getByLabel('Builders walk into range').uncheck();
@@ -76,8 +78,8 @@ test('wind, rules, travel, start resources and the end time reach the run', asyn
   await expectAccessible(page);
 });
 
-test('allies give and take resources and units', async ({ page }) => {
-  await dropPlan(page, provingPlan('Team', [], { settings: { ...provingPlan('').settings, until: 125 } }));
+test('allies give and take resources and units', async ({ page, app }) => {
+  await app.open(provingPlan('Team', [], { settings: { ...provingPlan('').settings, until: 125 } }));
   await page.getByRole('button', { name: 'Plan settings' }).click();
   await page.getByRole('tab', { name: 'Team' }).click();
   await page.getByRole('button', { name: 'Give resources' }).click();

@@ -1,5 +1,6 @@
+import { fieldPlan } from '../src/testing/plan-sketch';
 import { expect, expectAccessible, showGame, test } from './support/app';
-import { dropFile, dropPlan, orderLine, provingPlan } from './support/proving-ground';
+import { dropFile, orderLine, provingPlan } from './support/proving-ground';
 
 /** Controls that stick out of the window, or that something else covers, leaving aside those in scrolling lists. */
 const misplacedControls = (page) =>
@@ -21,9 +22,9 @@ for (const [width, height] of [
   [1280, 720],
   [2560, 1440],
 ]) {
-  test(`the layout holds at ${width}x${height}`, async ({ page }) => {
+  test(`the layout holds at ${width}x${height}`, async ({ page, app }) => {
     await page.setViewportSize({ width, height });
-    await dropPlan(page, provingPlan(`A long name ${'that goes on '.repeat(12)}`.trim()));
+    await app.open(provingPlan(`A long name ${'that goes on '.repeat(12)}`.trim()));
     for (const dismiss of await page.getByRole('button', { name: 'Dismiss' }).all()) await dismiss.click();
     const map = await page.locator('.plan-map').boundingBox();
     expect(map.width * map.height).toBeGreaterThan(0.35 * width * height);
@@ -36,7 +37,8 @@ for (const [width, height] of [
   });
 }
 
-test('the keyboard reaches tabs, menus and splitters', async ({ page }) => {
+test('the keyboard reaches tabs, menus and splitters', async ({ page, app }) => {
+  await app.open(fieldPlan());
   await page.getByRole('tab', { name: 'Plan', exact: true }).focus();
   await page.keyboard.press('ArrowRight');
   await expect(page.getByRole('tabpanel', { name: 'Optimize' })).toBeVisible();
@@ -54,8 +56,8 @@ test('the keyboard reaches tabs, menus and splitters', async ({ page }) => {
   expect((await timeline.boundingBox()).height).toBeCloseTo(height + 24, 0);
 });
 
-test('an error in the timeline leaves the other panels working, and it can be tried again', async ({ page }) => {
-  await dropPlan(page, provingPlan('Faulty'));
+test('an error in the timeline leaves the other panels working, and it can be tried again', async ({ page, app }) => {
+  await app.open(provingPlan('Faulty'));
   const mend = await page.evaluateHandle(() => {
     const canvas = CanvasRenderingContext2D.prototype;
     const { strokeRect } = canvas;
@@ -77,7 +79,8 @@ test('an error in the timeline leaves the other panels working, and it can be tr
   await expect(timeline.getByRole('figure').first()).toBeVisible();
 });
 
-test('a dropped file of no known kind gets a message', async ({ page }) => {
+test('a dropped file of no known kind gets a message', async ({ page, app }) => {
+  await app.open(fieldPlan());
   await dropFile(page, 'holiday.mp4', '\0\0\0');
   await expect(page.getByRole('alert')).toContainText('holiday.mp4');
 });

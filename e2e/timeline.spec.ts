@@ -1,12 +1,12 @@
 import { expect, expectAccessible, test } from './support/app';
-import { dropPlan, finishSeconds, OPENING, orderLine, provingPlan, secondsIn } from './support/proving-ground';
+import { finishSeconds, OPENING, orderLine, provingPlan, secondsIn } from './support/proving-ground';
 
 const clock = (page) => page.locator('.transport-time b');
 const now = async (page) => secondsIn(await clock(page).textContent());
 const chart = (page, name) => page.getByRole('figure', { name, exact: true });
 
-test('play, pause, speed and the keys move the playhead and the bars', async ({ page }) => {
-  await dropPlan(page, provingPlan('Playing'));
+test('play, pause, speed and the keys move the playhead and the bars', async ({ page, app }) => {
+  await app.open(provingPlan('Playing'));
   const end = await now(page);
   await page.keyboard.press('Home');
   await expect(page.getByRole('meter', { name: 'Metal' })).toHaveJSProperty('value', 1000);
@@ -27,8 +27,8 @@ test('play, pause, speed and the keys move the playhead and the bars', async ({ 
   await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
 });
 
-test('lanes and charts share the cursor, select orders and zoom', async ({ page }) => {
-  await dropPlan(page, provingPlan('Scrubbing'));
+test('lanes and charts share the cursor, select orders and zoom', async ({ page, app }) => {
+  await app.open(provingPlan('Scrubbing'));
   const end = await now(page);
   const plot = chart(page, 'Energy').locator('.scrubber');
   await plot.click();
@@ -54,9 +54,9 @@ test('lanes and charts share the cursor, select orders and zoom', async ({ page 
   await expectAccessible(page);
 });
 
-test('wind bands give each finish time its percentiles', async ({ page }) => {
+test('wind bands give each finish time its percentiles', async ({ page, app }) => {
   const starved = provingPlan('Windy', [OPENING[4], ...OPENING.slice(0, 3), ...OPENING.slice(5)]);
-  await dropPlan(page, starved);
+  await app.open(starved);
   await page.getByRole('button', { name: 'Wind bands' }).click();
   const times = orderLine(page, 'Pawn').locator('.order-time');
   await expect(times).toHaveText([/\d:\d\d/, /\d:\d\d/, /\d:\d\d/]);
@@ -66,17 +66,17 @@ test('wind bands give each finish time its percentiles', async ({ page }) => {
   expect(low).toBeLessThan(high);
 });
 
-test("a replay's real curves lie over the simulated ones", async ({ page }) => {
+test("a replay's real curves lie over the simulated ones", async ({ page, app }) => {
   const at = (t) => ({ t, metalUsed: t * 7, energyUsed: t * 40, metalProduced: t * 5, energyProduced: t * 30 });
-  await dropPlan(page, provingPlan('Replayed', OPENING, { observed: [0, 15, 30, 45].map(at) }));
+  await app.open(provingPlan('Replayed', OPENING, { observed: [0, 15, 30, 45].map(at) }));
   await page.getByRole('slider', { name: 'Playhead' }).fill('20');
   await expect(chart(page, 'Metal total').getByTitle('real').locator('b')).toHaveText(['100', '140']);
   await page.getByRole('button', { name: 'Income', exact: true }).click();
   await expect(chart(page, 'Energy/s').getByTitle('real').locator('b')).toHaveText(['30', '40']);
 });
 
-test('an idle window asks for no frames and changes nothing', async ({ page }) => {
-  await dropPlan(page, provingPlan('Idle'));
+test('an idle window asks for no frames and changes nothing', async ({ page, app }) => {
+  await app.open(provingPlan('Idle'));
   await page.getByRole('button', { name: 'Play', exact: true }).click();
   await page.getByRole('button', { name: 'Pause' }).click();
   const workInASecond = () =>

@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { _electron, type BrowserContext, expect, type Page } from '@playwright/test';
 import { electronFolder, installedBinary } from '../../src/main/hosts/launcher/desktop-process';
@@ -10,7 +11,9 @@ type Action = () => Promise<unknown>;
 /** One run of the built app, in either host. */
 export type Run = {
   page: Page;
-  /** Closes the window as a user would, and waits for the process to end. */
+  /** Starts the page afresh. */
+  load(): Promise<unknown>;
+  /** Closes the window as a user would. Electron ends with it, and the browser host does not. */
   quit(): Promise<void>;
   /** Runs `action` and answers the file chooser that it opens. */
   pick(path: string, action: Action): Promise<void>;
@@ -20,18 +23,36 @@ export type Run = {
 
 export const electronBinary = installedBinary(electronFolder());
 
-export async function runInBrowser(home: string, context: BrowserContext): Promise<Run> {
-  const host = await startHost(home);
+/** A scratch data folder, and the browser host on it from when its address is first asked for. */
+export class Host {
+  readonly home = mkdtempSync(join(tmpdir(), 'nanoframe-e2e-'));
+  private running?: ReturnType<typeof startHost>;
+
+  async url() {
+    this.running ??= startHost(this.home);
+    return (await this.running).url;
+  }
+
+  async stop() {
+    await (await this.running)?.stop();
+    this.running = undefined;
+  }
+
+  async discard() {
+    await this.stop();
+    rmSync(this.home, { recursive: true, force: true });
+  }
+}
+
+export async function runInBrowser(host: Host, context: BrowserContext): Promise<Run> {
   const page = await context.newPage();
-  await page.goto(host.url);
   return {
     page,
+    load: async () => page.goto(await host.url()),
     async quit() {
-      if (!page.isClosed()) {
-        page.on('dialog', (dialog) => dialog.accept().catch(() => {}));
-        await Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);
-      }
-      await host.stop();
+      if (page.isClosed()) return;
+      page.on('dialog', (dialog) => dialog.accept().catch(() => {}));
+      await Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);
     },
     async pick(path, action) {
       const [chooser] = await Promise.all([page.waitForEvent('filechooser'), action()]);
@@ -55,8 +76,10 @@ export async function runInElectron(home: string, watch: (context: BrowserContex
   watch(electron.context());
   const page = await electron.firstWindow();
   await page.setViewportSize({ width: 1440, height: 900 });
+  await page.getByLabel('Plan name').waitFor();
   return {
     page,
+    load: () => page.reload(),
     async quit() {
       const closed = electron.waitForEvent('close');
       await electron.evaluate(({ BrowserWindow, dialog }) => {

@@ -1,26 +1,15 @@
-import { expect, type Page } from '@playwright/test';
-import { Context } from '../../src/main/services/core/context';
-import { currentPlan, openPlan } from '../../src/main/services/library/current';
-import { planContent } from '../../src/main/services/library/documents';
-import { insertPlan } from '../../src/main/store/plans';
+import { expect } from '@playwright/test';
+import { currentPlan } from '../../src/main/services/library/current';
 import { toPixel } from '../../src/renderer/ui/canvas/camera';
 import type { Plan } from '../../src/shared/bar/plan';
+import type { App } from './app';
+import { withLibrary } from './library';
 
 type At = [x: number, z: number];
 
-/** Opens the app's library from outside, as a second window or the command line would. */
-export async function withLibrary<Result>(home: string, use: (context: Context) => Result) {
-  const context = new Context(home);
-  try {
-    return await use(context);
-  } finally {
-    await context.close();
-  }
-}
-
 /** Drives the Plan tab as a player does, with places given in elmos. */
 export class Planner {
-  constructor(private readonly app: { page: Page; home: string }) {}
+  constructor(private readonly app: App) {}
 
   get page() {
     return this.app.page;
@@ -45,11 +34,8 @@ export class Planner {
     return this.menu.getByRole('button', { name, exact: true });
   }
 
-  /** Puts the plan in the library and starts the window on it. */
-  async open(plan: Plan) {
-    await this.settled();
-    await withLibrary(this.app.home, ({ db }) => openPlan(db, insertPlan(db, planContent(plan)).id));
-    await this.page.reload();
+  async open(plan?: Plan) {
+    await this.app.open(plan);
     await this.settled();
   }
 

@@ -11,7 +11,7 @@ async function shoot({ page, map }: Planner, name: string, part: 'window' | 'map
 
 test('the first example, with a building in hand', async ({ app, page }) => {
   const planner = new Planner(app);
-  await planner.settled();
+  await planner.open();
   await page.getByRole('slider', { name: 'Playhead' }).fill('205');
   await planner.canvas.focus();
   await planner.press('v', 'x');
@@ -23,6 +23,7 @@ test('the first example, with a building in hand', async ({ app, page }) => {
 // Plays the steps of docs/first-plan.md with mouse and keyboard, so the pictures show what the text says.
 test('the first plan', async ({ app, page }) => {
   const planner = new Planner(app);
+  await app.open();
   await page.getByRole('button', { name: 'New plan' }).click();
   await page.getByRole('radio', { name: /Heron Ford/ }).check({ force: true });
   await page.getByRole('dialog').getByRole('textbox', { name: 'Name', exact: true }).fill('Bots on Heron Ford');
@@ -96,6 +97,7 @@ test('the first plan', async ({ app, page }) => {
 });
 
 test('a search', async ({ app, page }) => {
+  await app.open();
   await page.getByRole('tab', { name: 'Optimize' }).click();
   await page.getByLabel('Type a goal').fill('3 con, 10 pawn, lab by 1:10');
   await page.keyboard.press('Enter');
@@ -107,6 +109,7 @@ test('a search', async ({ app, page }) => {
 
 test('the team example', async ({ app, page }) => {
   const planner = new Planner(app);
+  await app.open();
   await page.getByRole('tab', { name: 'Library' }).click();
   await page.getByRole('option', { name: /trade T2 constructors/ }).dblclick();
   await expect(page.getByRole('region', { name: 'Players' })).toBeVisible();
