@@ -11,7 +11,9 @@ import {
   sameRef,
   type Transfer,
 } from '../../../../../shared/bar/plan';
+import { sitedItems } from '../../../../../shared/bar/plan-edit';
 import type { Problem } from '../../../../../shared/bar/result';
+import type { Placed } from '../../../../../shared/bar/site';
 import { addToBanks, deposit } from '../economy/totals';
 import { type Command, type Happening, issue, schedule, type Until } from '../orders/issue';
 import { type ActorId, NONE, type OrderId, type PlayerId, type Thing } from '../state/ids';
@@ -135,41 +137,45 @@ function loadStart(loaded: Loaded, player: PlayerId, commander: StartUnit | unde
   }
 }
 
-/** Takes the price of the budget from each bank, and returns what it has paid for. */
-function loadQuickStart(loaded: Loaded, commanders: (StartUnit | undefined)[]): Pick<QuickStart, 'prepaid' | 'bought'> {
+/** Takes the price of the budget from each bank, and returns what it has paid for, by player. */
+function loadQuickStart(loaded: Loaded, commanders: (StartUnit | undefined)[]): (QuickStart | undefined)[] {
   const { plan, state, rows } = loaded;
-  const all = { prepaid: new Map<string, number>(), bought: new Set<string>() };
-  if (plan.lobby.quickStart === 'none' && !plan.lobby.factoryDiscount) return all;
-  commanders.forEach((commander, player) => {
-    if (!commander) return;
+  if (plan.lobby.quickStart === 'none' && !plan.lobby.factoryDiscount) return [];
+  const planned: Placed[] = sitedItems(plan)
+    .filter(({ id }) => rows.has(id))
+    .map((item) => ({ ...item, unit: typeOf(loaded, item.unit).unit }));
+  return commanders.map((commander, player) => {
+    if (!commander) return undefined;
     const isQueued = (order: Order): order is OrderOf<'build'> =>
       order.type === 'build' &&
       order.actor.order === commander.id &&
       rows.has(order.id) &&
       ownerOf(plan, order.id) === player;
     const allies = commanders.flatMap((other) => (other && other !== commander ? [other] : []));
-    const { prepaid, bought, refund, unspent } = quickStartOf(
-      state.world,
-      plan.lobby,
-      commander,
-      plan.orders.filter(isQueued),
-      allies,
-    );
-    for (const [id, share] of prepaid) all.prepaid.set(id, share);
-    for (const id of bought) all.bought.add(id);
-    if (plan.lobby.quickStart === 'none') return;
+    const paid = quickStartOf(state.world, plan.lobby, commander, plan.orders.filter(isQueued), allies, planned);
+    if (plan.lobby.quickStart === 'none') return paid;
+    planned.push(...paid.picks);
     const { economy } = state.players[player];
     economy.metalUsed = Math.min(economy.metal, BUDGET_PRICE.metal);
     economy.energyUsed = Math.min(economy.energy, BUDGET_PRICE.energy);
     addToBanks(state.players[player], -economy.metalUsed, -economy.energyUsed);
-    deposit(state, player as PlayerId, refund, 0);
-    if (unspent === 0) return;
-    const whose = plan.players.length > 1 ? `${plan.players[player].name}'s ` : '';
-    loaded.notes.push(
-      `${unspent} of ${whose}quick start's points are left over, which the game would spend on buildings of its own choice. That is not simulated: give the commander more to build near its start.`,
-    );
+    deposit(state, player as PlayerId, paid.refund, 0);
+    return paid;
   });
-  return all;
+}
+
+/** Quick start's own picks are no items of the plan, so their rows come last. */
+function loadPicks({ plan, state, ids, notes }: Loaded, player: PlayerId, picks: Placed[]): void {
+  const counts = new Map<string, number>();
+  for (const pick of picks) {
+    const unit = state.world.typeOf(pick.unit.id) as UnitType;
+    ids.push(`quick start ${ids.length}`);
+    schedule(state, player, BOUGHT_FINISH, { ...pick, type: 'bought', unit, buyer: NONE });
+    counts.set(pick.unit.name, (counts.get(pick.unit.name) ?? 0) + 1);
+  }
+  const whose = plan.players.length > 1 ? `${plan.players[player].name}'s` : 'the';
+  const listed = [...counts].map(([name, count]) => `${count} ${name}`).join(', ');
+  notes.push(`With ${whose} points that are left over, quick start adds ${listed}. They count, but are not drawn.`);
 }
 
 export function loadPlan(plan: Plan, world: World): Loaded {
@@ -194,10 +200,11 @@ export function loadPlan(plan: Plan, world: World): Loaded {
       );
     }
   }
-  const { prepaid, bought } = loadQuickStart(loaded, commanders);
+  const quickStarts = loadQuickStart(loaded, commanders);
   for (const order of plan.orders) {
     if (!rows.has(order.id)) continue;
-    if (order.type === 'build' && bought.has(order.id)) {
+    const paid = quickStarts.length > 0 ? quickStarts[ownerOf(plan, order.id)] : undefined;
+    if (order.type === 'build' && paid?.bought.has(order.id)) {
       const purchase: Happening = {
         ...order,
         type: 'bought',
@@ -207,8 +214,11 @@ export function loadPlan(plan: Plan, world: World): Loaded {
       schedule(state, ownerOf(plan, order.id) as PlayerId, BOUGHT_FINISH, purchase);
     } else {
       const row = issueOrder(loaded, order);
-      state.orders.prepaid[row] = prepaid.get(order.id) ?? 0;
+      state.orders.prepaid[row] = paid?.prepaid.get(order.id) ?? 0;
     }
+  }
+  for (const [player, paid] of quickStarts.entries()) {
+    if (paid?.picks.length) loadPicks(loaded, player as PlayerId, paid.picks);
   }
   return loaded;
 }

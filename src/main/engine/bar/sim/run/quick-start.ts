@@ -3,10 +3,12 @@ import { distance } from '../../../../../shared/bar/geometry';
 import type { Lobby } from '../../../../../shared/bar/lobby';
 import type { Point } from '../../../../../shared/bar/map';
 import type { OrderOf, StartUnit } from '../../../../../shared/bar/plan';
+import type { Placed } from '../../../../../shared/bar/site';
 import type { Unit } from '../../../../../shared/bar/units';
 import { NO_BUILDINGS } from '../../paths/navigator';
 import { FRAME } from '../world/rules';
 import type { World } from '../world/world';
+import { listOfPicks, siteGiver } from './quick-start-picks';
 
 const BUDGETS = {
   none: { points: 0, range: 0 },
@@ -27,9 +29,9 @@ export type QuickStart = {
   /** By order, the share of its building that is paid for. Those in `bought` need no builder. */
   prepaid: Map<string, number>;
   bought: Set<string>;
-  /** Points that are left over: those that become metal, and those that the game would spend as it likes. */
+  /** What the game buys of its own accord with points that are left over, and the rest, which become metal. */
+  picks: Placed[];
   refund: number;
-  unspent: number;
 };
 
 function rounded(points: number): number {
@@ -46,13 +48,27 @@ function factoryDiscount({ data }: World): number {
   return rounded(DISCOUNT * Math.min(...factories.map(priceOf)));
 }
 
-/** `queue` is the commander's, and `allies` are the other commanders' starts. */
+/** Goes round the list until `points` are down to `floor`, the next is too dear, or nothing has a site. */
+function picksFor(points: number, floor: number, list: Unit[], siteFor: (unit: Unit) => Placed | undefined): Placed[] {
+  const picks: Placed[] = [];
+  for (let [turn, misses, left] = [0, 0, points]; misses < list.length && left > floor; turn++) {
+    const pick = siteFor(list[turn % list.length]);
+    misses = pick ? 0 : misses + 1;
+    if (!pick) continue;
+    left -= priceOf(pick.unit);
+    if (left >= 0) picks.push(pick);
+  }
+  return picks;
+}
+
+/** `queue` is the commander's, `allies` are the other commanders' starts, and `planned` all the plan's sites. */
 export function quickStartOf(
   world: World,
   lobby: Lobby,
   commander: StartUnit,
   queue: OrderOf<'build'>[],
   allies: Point[],
+  planned: Placed[],
 ): QuickStart {
   const { points, range } = BUDGETS[lobby.quickStart];
   const unitOf = ({ unit }: { unit: string }): Unit => world.data.units.get(unit) as Unit;
@@ -78,6 +94,10 @@ export function quickStartOf(
   }
   const factory = discount > 0 ? queue.find((order) => unitOf(order).isFactory) : undefined;
   if (factory) prepaid.set(factory.id, Math.min(1, discount / priceOf(unitOf(factory))));
-  const isRefunded = left < points && left <= MOST_REFUNDED;
-  return { prepaid, bought, refund: isRefunded ? left : 0, unspent: isRefunded ? 0 : left };
+  const floor = left < points ? MOST_REFUNDED : 0;
+  // A commander without a queue is one that a search is about to give orders to.
+  if (left <= floor || queue.length === 0) return { prepaid, bought, picks: [], refund: left };
+  const list = listOfPicks(world, { ...commander, unit: unitOf(commander) });
+  const picks = picksFor(left, floor, list, siteGiver(world, commander, range, planned, isInReach));
+  return { prepaid, bought, picks, refund: picks.reduce((rest, { unit }) => rest - priceOf(unit), left) };
 }

@@ -231,6 +231,24 @@ describe('the lobby', () => {
     expect([samples.metal[0], samples.energy[0]]).toEqual([200 + 1200 - 65 - 530, 600]);
   });
 
+  it("has quick start spend more than 800 left-over points on the game's own list", () => {
+    const roomy = { lobby: { quickStart: 'large' as const }, start: { metalStorage: 5000 }, until: 10 };
+    const { samples, notes, problems, builds } = play([opening[0], opening[2]], roomy);
+    // 1,805 points are left. Two free spots are in range, and the list goes on until 800 are left at most.
+    const bought = '2 Metal Extractor, 10 Wind Turbine, 1 Energy Converter, 1 Solar Collector, 1 Energy Storage';
+    expect(notes).toContainEqual(expect.stringContaining(bought));
+    expect([problems, builds.length]).toEqual([[], 2]);
+    expect(samples.energyIncome[6] - samples.energyIncome[3]).toBeCloseTo(10 * 10 + 20);
+    expect(samples.energyStorage[6]).toBeGreaterThan(7000);
+    expect(samples.metal[0] - 200).toBeGreaterThan(750);
+    expect(samples.metal[0] - 200).toBeLessThanOrEqual(800);
+    const calm = play([opening[1]], { ...roomy, layout: { wind: { min: 2, max: 6 } } });
+    expect(calm.notes).toContainEqual(
+      expect.stringMatching(/adds \d+ Solar Collector, 3 Metal Extractor, \d Energy Conv/),
+    );
+    expect(calm.samples.metal[0] - 200).toBeLessThan(160);
+  });
+
   it('leaves the building that exhausts the budget to be finished, and discounts the first factory', () => {
     const solars = [0, 1].map((n) => build(`s${n}`, 'com', 'armsolar', 840, 1080 + 80 * n));
     const { thing } = play([...solars, ...opening], { lobby: { quickStart: 'small' } });
