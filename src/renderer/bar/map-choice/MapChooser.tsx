@@ -1,4 +1,4 @@
-import { createResource, createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
+import { createEffect, createMemo, createResource, createSignal, For, type JSX, on, onCleanup, Show } from 'solid-js';
 import type { MapSummary } from '../../../shared/api/bar/maps';
 import type { PoolMap } from '../../../shared/bar/map-pool';
 import { counted } from '../../../shared/counted';
@@ -24,10 +24,13 @@ export function MapGrid(props: MapGridProps): JSX.Element {
     `${name}\n${springName}`.toLowerCase().includes(search().trim().toLowerCase());
   const found = (): MapSummary[] => props.maps.filter(({ layout }) => matches(layout));
   const toGet = (): PoolMap[] => pool.latest.filter(matches);
-  const find = (text: string): void => {
-    setSearch(text);
-    if (found().length > 0 && !found().some((map) => map === props.chosen)) props.onChoose(found()[0]);
-  };
+  // A search may be typed before the maps have arrived.
+  const hasMaps = createMemo(() => props.maps.length > 0);
+  createEffect(
+    on([search, hasMaps], ([text]) => {
+      if (text && found().length > 0 && !found().some((map) => map === props.chosen)) props.onChoose(found()[0]);
+    }),
+  );
   // Enter would otherwise go on with the map that was chosen before the search.
   const getOnEnter = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement) || found().length > 0) return;
@@ -38,7 +41,7 @@ export function MapGrid(props: MapGridProps): JSX.Element {
   const none = <EmptyState title="No map has that name" hint="Check the spelling, or import the map's file." />;
   return (
     <section class="stack" aria-label="Choice of maps" onKeyDown={getOnEnter}>
-      <TextField label="Search maps" hideLabel placeholder="Search maps" value={search()} onInput={find} />
+      <TextField label="Search maps" hideLabel placeholder="Search maps" value={search()} onInput={setSearch} />
       <Show when={found().length + toGet().length > 0 || props.maps.length === 0} fallback={none}>
         <div class="scroll">
           <div class="map-grid" role="radiogroup" aria-label="Maps">
