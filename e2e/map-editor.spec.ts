@@ -135,16 +135,16 @@ test('a layout file is imported, and deleted again', async ({ app, page }) => {
   await app.open(fieldPlan());
   const [planner, editor] = [new Planner(app), new MapEditor(app)];
   const path = join(app.home, 'field.json');
-  writeFileSync(path, JSON.stringify(FIELD));
+  writeFileSync(path, JSON.stringify({ ...FIELD, name: 'Other Field' }));
   await planner.settled();
   await page.getByRole('button', { name: 'Import', exact: true }).click();
   await app.pick(path, () => page.getByRole('menuitem', { name: 'Map layout' }).click());
-  await expect(page.getByText('Added the map "Test Field"')).toBeVisible();
+  await expect(page.getByText('Added the map "Other Field"')).toBeVisible();
   await openEditor(page);
-  await editor.button('Delete Test Field').click();
-  await expect(editor.dialog).not.toContainText('Test Field');
+  await editor.button('Delete Other Field').click();
+  await expect(editor.dialog).not.toContainText('Other Field');
   await page.getByRole('status').getByRole('button', { name: 'Undo' }).click();
-  await expect(editor.button('Delete Test Field')).toBeVisible();
+  await expect(editor.button('Delete Other Field')).toBeVisible();
 });
 
 test('a drawing outlasts a reload, and one begun from New goes to a new plan', async ({ app, page }) => {

@@ -1,6 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { _electron, type BrowserContext, expect, type Page } from '@playwright/test';
 import { electronFolder, installedBinary } from '../../src/main/hosts/launcher/desktop-process';
 import { packagePath } from '../../src/main/package-root';
@@ -20,6 +21,8 @@ export type Run = {
   /** Runs `action` and returns the file that it saves. */
   saved(action: Action): Promise<{ name: string; bytes: Buffer }>;
 };
+
+const REACTION_MS = 500;
 
 export const electronBinary = installedBinary(electronFolder());
 
@@ -51,7 +54,8 @@ export async function runInBrowser(host: Host, context: BrowserContext): Promise
     load: async () => page.goto(await host.url()),
     async quit() {
       if (page.isClosed()) return;
-      page.on('dialog', (dialog) => dialog.accept().catch(() => {}));
+      // The last save travels while the browser's question stands, and nobody answers that at once.
+      page.on('dialog', (dialog) => sleep(REACTION_MS).then(() => dialog.accept().catch(() => {})));
       await Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);
     },
     async pick(path, action) {
