@@ -6,6 +6,8 @@ export default defineConfig({
     build: {
       // The command line runs these bundles on plain Node.
       target: 'node20.19',
+      // Every command and thread loads it, and as it comes it is a hundred files, most of them translations.
+      externalizeDeps: { exclude: ['zod'] },
       rolldownOptions: {
         input: {
           cli: 'src/main/hosts/launcher/index.ts',
