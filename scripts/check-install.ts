@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -17,8 +17,6 @@ import { madeUpReplay, PLAIN_OPENING } from '../src/testing/made-up-replay';
 
 const CHECKOUT = packagePath('.');
 const SETTING = ['--map', 'Heron Ford'];
-/** Where Node 20's SQLite binding cannot be downloaded, each install compiles it, and optimising takes minutes. */
-const QUICK_COMPILE = { CFLAGS: '-O0', CXXFLAGS: '-O0', JOBS: 'max' };
 /** Between them they load the SQLite binding, worker threads, and the WebAssembly of both 7-Zip and Lua. */
 const COMMANDS: [args: string[], printed: RegExp][] = [
   [['simulate', 'opening.txt', ...SETTING, '--json'], /"builds":\[\{/],
@@ -37,6 +35,17 @@ const COMMANDS: [args: string[], printed: RegExp][] = [
 
 function run(command: string, args: string[], cwd: string, env = process.env): string {
   return execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+}
+
+/** Offers the checkout's SQLite binding for Node 20 in place of its download, so that it is compiled once at most. */
+function withOwnBinding(folder: string): NodeJS.ProcessEnv {
+  const source = packagePath('node_modules/better-sqlite3-node20');
+  const binding = 'build/Release/better_sqlite3.node';
+  if (!existsSync(join(source, binding))) return process.env;
+  const { version } = JSON.parse(readFileSync(join(source, 'package.json'), 'utf8'));
+  const archive = `better-sqlite3-v${version}-node-v${process.versions.modules}-${process.platform}-${process.arch}.tar.gz`;
+  run('tar', ['-czf', join(folder, archive), binding], source);
+  return { ...process.env, npm_config_better_sqlite3_local_prebuilds: folder };
 }
 
 async function writeInputs(folder: string): Promise<void> {
@@ -67,8 +76,17 @@ async function checkApp(command: string, cwd: string, env: NodeJS.ProcessEnv): P
 async function check(source: string, folder: string): Promise<void> {
   console.log(`Installing from ${source}`);
   mkdirSync(folder);
-  const flags = ['--global', '--install-links', '--prefix', folder, '--no-audit', '--no-fund', '--loglevel=error'];
-  run('npm', ['install', ...flags, source], folder, { ...process.env, ...QUICK_COMPILE });
+  const flags = [
+    '--global',
+    '--install-links',
+    '--prefix',
+    folder,
+    '--no-audit',
+    '--no-fund',
+    '--prefer-offline',
+    '--loglevel=error',
+  ];
+  run('npm', ['install', ...flags, source], folder, withOwnBinding(folder));
   assert(existsSync(join(folder, 'lib/node_modules', name, 'node_modules/electron/install.js')), 'Electron is missing');
   await writeInputs(folder);
   const command = join(folder, 'bin', name);

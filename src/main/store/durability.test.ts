@@ -15,8 +15,8 @@ import { readVersion } from './plans';
 import { openSqlite } from './sqlite';
 import { tablesOf } from './tables';
 
-// Inside the checkout, where the bundle can find the SQLite binding.
-const BUNDLE_FOLDER = packagePath('dist/tests');
+// Inside the checkout, where the bundle can find the SQLite binding. `.ci/run` tests two Nodes at once.
+const BUNDLE_FOLDER = packagePath(`dist/tests/${process.version}`);
 
 const KILLS = Number(process.env.NANOFRAME_KILLS ?? 200);
 const UPGRADE_KILLS = Math.ceil(KILLS / 5);
