@@ -6,6 +6,7 @@ import { generateMap } from '../map-generator';
 import { Bot } from './bot';
 import { collisionValue } from './collisions';
 import { shipTurnsSaved } from './dropoff-model';
+import { DropoffPlan } from './dropoff-plan';
 import { Matching } from './matching';
 import { Opponents } from './opponents';
 import { PARAMETERS, parametersFor } from './parameters';
@@ -148,6 +149,20 @@ describe('collisions', () => {
     expect(valueIn(sketch(pair(0, 900), undefined, 100, 4))).toBeLessThan(0);
   });
 
+  it('are worth more to the larger fleet', () => {
+    const far = (owner) => [0, 1, 2].map((i) => [owner, i, 26, 0]);
+    expect(valueIn(sketch([...pair(0, 0), ...far(0)]))).toBeGreaterThan(valueIn(sketch([...pair(0, 0), ...far(1)])));
+  });
+
+  it('draw the nearest light ship after a laden enemy at the end', () => {
+    const ships = [
+      [0, 6, 18, 0],
+      [0, 6, 24, 0],
+      [1, 10, 18, 950],
+    ];
+    expect(played(sketch(ships, () => 0, 385)).ships.map(({ task }) => task)).toEqual(['hunt', 'mine']);
+  });
+
   it('make a laden ship keep away from an empty enemy', () => {
     const { commands, bot } = played(
       sketch([
@@ -199,6 +214,43 @@ describe('the dropoff model', () => {
     expect(saved(2, 150, at(17, 4))).toBeLessThanOrEqual(0);
     expect(saved(24, 375, at(17, 4))).toBeLessThanOrEqual(0);
     expect(saved(24, 150, at(17, 20))).toBeLessThanOrEqual(0);
+  });
+});
+
+describe('a planned dropoff', () => {
+  const site = at(14, 2);
+  const oneSite = () => (cell) => (cell === site ? 100 : 0);
+  const beside = [
+    [0, 13, 2, 1000],
+    [0, 12, 4, 1000],
+    [0, 9, 2, 1000],
+    [0, 14, 6, 1000],
+  ];
+  const openTo = (bank, ships) => {
+    const position = sketch(ships, undefined, 96);
+    position.players[0].bank = bank;
+    const survey = surveyOf(position);
+    const plan = new DropoffPlan(survey, oneSite);
+    plan.update(20, () => true);
+    expect(plan.planned.cell).toBe(site);
+    return survey.ships.map((ship) => plan.isOpenTo(ship));
+  };
+
+  it('is open to laden ships once it can be paid for, but not to those whose cargo pays', () => {
+    expect(openTo(3500, beside)).toEqual([true, true, true, true]);
+    expect(openTo(2500, [...beside, [0, 4, 2, 1000]])).toEqual([true, true, true, true, false]);
+    expect(openTo(0, beside)).toEqual([false, false, false, false]);
+  });
+
+  it('is built even if the whole fleet is beside it with the bank short', () => {
+    const { halite, players, constants } = sketch([], () => 0);
+    const map = { width: SIDE, height: SIDE, halite: halite.fill(5), shipyards: [players[0].shipyard] };
+    const ships = beside.map(([, x, y, cargo]) => ({ cell: at(x, y), cargo }));
+    const game = new Game(map, 1, constants, [{ bank: 2500, dropoffs: [], ships }]);
+    game.turn = 96;
+    const bot = new Bot(game, 0, {}, oneSite);
+    while (game.turn < 160) game.play([bot.play(game)]);
+    expect(game.players[0].dropoffs.map(({ cell }) => cell)).toEqual([site]);
   });
 });
 

@@ -3,10 +3,11 @@ import type { ShipExplanation, TurnExplanation } from '../../../../shared/halite
 import type { Cell, Command, Position, Ship } from '../../../../shared/halite/game';
 import { type DropoffModel, shipTurnsSaved } from './dropoff-model';
 import { DropoffPlan } from './dropoff-plan';
-import { bestChase, dueHome, nearestOf } from './endgame';
+import { dueHome, nearestOf } from './endgame';
 import { Gifts } from './gifts';
 import { Helm } from './helm';
 import { type Destination, Homeward } from './homeward';
+import { chasesOf } from './hunting';
 import { Mining, type MiningPlan } from './mining';
 import type { Assignment } from './moves';
 import { Opponents } from './opponents';
@@ -16,8 +17,6 @@ import { HOLD, Survey } from './survey';
 
 /** Turns between fresh estimates of the mining around each base. */
 const APPRAISE_EVERY = 3;
-/** A ship with more than this is worth more as a carrier than as a weapon. */
-const LIGHT = 200;
 
 /** Our player. Show it every turn of one game, in order; without a deadline, the same positions give the same moves. */
 export class Bot {
@@ -25,7 +24,9 @@ export class Bot {
   private readonly gifts: Gifts;
   private readonly opponents: Opponents;
   private readonly mining: Mining;
-  private readonly homeward: Homeward;
+  /** The ways to our bases, and to those and the planned one. */
+  private readonly toBuilt: Homeward;
+  private readonly toPlanned: Homeward;
   private readonly dropoffs: DropoffPlan;
   private readonly helm: Helm;
   private readonly startingHalite: number;
@@ -46,9 +47,10 @@ export class Bot {
     this.gifts = new Gifts(this.survey);
     this.opponents = new Opponents(this.survey);
     this.mining = new Mining(this.survey, this.gifts, this.opponents.daring);
-    this.homeward = new Homeward(this.survey);
+    this.toBuilt = new Homeward(this.survey);
+    this.toPlanned = new Homeward(this.survey);
     this.dropoffs = new DropoffPlan(this.survey, dropoffModel);
-    this.helm = new Helm(this.survey, this.gifts, this.opponents, this.mining, this.homeward);
+    this.helm = new Helm(this.survey, this.gifts, this.opponents, this.mining);
     this.startingHalite = start.halite.reduce((sum, halite) => sum + halite, 0);
   }
 
@@ -67,8 +69,19 @@ export class Bot {
     const destinations = this.destinations();
     this.assign(builder, outOfTime);
     if (position.turn % APPRAISE_EVERY === 1 && !outOfTime()) this.appraiseBases(destinations);
-    const open = destinations.filter(({ cell }) => cell !== dropoffs.planned?.cell || dropoffs.funded || builder);
-    this.routeHome(open);
+    const isOpenTo = (ship: Ship): boolean => dropoffs.isOpenTo(ship) || builder?.cell === dropoffs.planned?.cell;
+    const returning = [...this.assignments.values()].filter(({ task }) => task === 'return');
+    const built = destinations.slice(0, survey.bases.length);
+    this.route(
+      returning.filter(({ ship }) => !isOpenTo(ship)),
+      this.toBuilt,
+      built,
+    );
+    this.route(
+      returning.filter(({ ship }) => isOpenTo(ship)),
+      this.toPlanned,
+      destinations,
+    );
 
     const committed = builder ? dropoffs.priceFor(builder) : dropoffs.reserve;
     const spare = position.players[survey.me].bank - committed;
@@ -130,10 +143,18 @@ export class Bot {
       return { cell, handicap };
     });
     const { homeTurns } = this.mining;
+    const { torus } = survey;
     homeTurns.fill(Number.POSITIVE_INFINITY);
-    for (const { cell: base, handicap } of destinations)
-      for (let cell = 0; cell < homeTurns.length; cell++)
-        homeTurns[cell] = Math.min(homeTurns[cell], returnWeight * (survey.torus.distance(cell, base) + handicap));
+    for (const { cell: base, handicap } of destinations) {
+      const across = Int32Array.from({ length: torus.width }, (_, x) => torus.across(x, base));
+      for (let row = 0; row < torus.size; row += torus.width) {
+        const rest = torus.down(row, base) + handicap;
+        for (let x = 0; x < across.length; x++) {
+          const turns = returnWeight * (across[x] + rest);
+          if (turns < homeTurns[row + x]) homeTurns[row + x] = turns;
+        }
+      }
+    }
     return destinations;
   }
 
@@ -151,7 +172,7 @@ export class Bot {
     const { survey, mining } = this;
     const before = this.assignments;
     const due = dueHome(survey);
-    const hunted = new Set<Ship>();
+    const chases = outOfTime() ? undefined : chasesOf(survey);
     const assignments = new Map<number, Assignment>();
     const give = (ship: Ship, task: Assignment['task'], target = ship.cell, plan?: MiningPlan): void => {
       assignments.set(ship.id, {
@@ -166,13 +187,11 @@ export class Bot {
     const waiting: Ship[] = [];
     for (const ship of survey.ships) {
       const leaving = ship.cargo > 0 && (due.has(ship) || before.get(ship.id)?.task === 'final-return');
-      const chase = ship.cargo < LIGHT && !outOfTime() ? bestChase(survey, ship, hunted) : undefined;
+      const chase = chases?.get(ship);
       if (ship === builder) give(ship, 'build');
       else if (ship === this.dropoffs.envoy && !builder) give(ship, 'build', this.dropoffs.planned?.cell);
-      else if (chase) {
-        hunted.add(chase.prey);
-        give(ship, chase.task, chase.target);
-      } else if (leaving) give(ship, 'final-return', nearestOf(survey, survey.bases, ship.cell));
+      else if (chase) give(ship, chase.task, chase.target);
+      else if (leaving) give(ship, 'final-return', nearestOf(survey, survey.bases, ship.cell));
       else if (this.isReturning(ship) || ship.cargo >= survey.parameters.returnCargo) give(ship, 'return');
       else waiting.push(ship);
     }
@@ -211,16 +230,25 @@ export class Bot {
     // With no time for another trip, any mining is better than none.
     if (turnsLeft < 2 * steps + 15) return false;
     const haste = this.survey.shipValue > 2 * parameters.spawnCost ? 1 + parameters.cashHaste : 1;
-    return plan.rate < haste * parameters.returnRate * turnValue * (ship.cargo / HOLD) ** 2;
+    const load = ship.cargo / HOLD;
+    return plan.rate < (haste * parameters.returnRate * turnValue + this.interest() * HOLD) * load ** 2;
   }
 
-  private routeHome(destinations: Destination[]): void {
-    const returning = [...this.assignments.values()].filter(({ task }) => task === 'return');
-    if (returning.length > 0) this.homeward.update(destinations, this.gifts, this.opponents.daring);
+  /** What a unit of halite earns a turn once it is banked. */
+  private interest(): number {
+    const { parameters, shipValue, turnValue, position, me } = this.survey;
+    if (position.players[me].bank > 2 * HOLD) return 0;
+    return (parameters.cashInterest * Math.max(0, 1 - parameters.spawnCost / shipValue) * turnValue) / HOLD;
+  }
+
+  private route(returning: Assignment[], homeward: Homeward, destinations: Destination[]): void {
+    if (returning.length > 0) homeward.update(destinations, this.gifts, this.opponents.daring);
     for (const assignment of returning) {
-      assignment.target = this.homeward.base[assignment.ship.cell];
+      assignment.homeward = homeward;
+      assignment.target = homeward.base[assignment.ship.cell];
       const trip = this.tripTurns.get(assignment.target);
       if (trip) assignment.turnValue = (assignment.turnValue + HOLD / trip) / 2;
+      assignment.turnValue += this.interest() * assignment.ship.cargo;
     }
   }
 }

@@ -13,7 +13,10 @@ export function collisionValue(survey: Survey, ship: Ship, other: Ship, cell: Ce
     survey.shipValue,
     parameters.shipFloor * survey.turnValue * Math.min(turnsLeft, FORESIGHT),
   );
-  const ships = shipValue * (1 - 1 / rivals + parameters.shipLoss);
+  const ownFleet = survey.position.players[ship.owner].ships.length;
+  const otherFleet = survey.position.players[other.owner].ships.length;
+  const lead = (parameters.fleetTrade * (ownFleet - otherFleet)) / (ownFleet + otherFleet);
+  const ships = shipValue * (1 - (1 + lead) / rivals + parameters.shipLoss);
   const spill = cargo + other.cargo;
   const ownStake = cargo + (ship.cell === cell ? survey.yieldOf(ship) : 0);
   const otherStake = other.cargo + (other.cell === cell ? survey.yieldOf(other) : 0);

@@ -129,12 +129,15 @@ export const shipTurnsSaved: DropoffModel = (survey, incomePerTurn) => {
   const turnsLostPerShip = (price: number): number =>
     parameters.dropoffOverShips * horizon * Math.max(0, 1 - parameters.spawnCost / survey.shipValue) +
     (parameters.dropoffWait * price) / (ships.length * incomePerTurn);
+  // A shipyard launches one ship a turn at most.
+  const idleBank = Math.max(0, survey.position.players[survey.me].bank - 2 * CONSTANTS.NEW_ENTITY_ENERGY_COST);
   const near = new Uint16Array(ships.length);
 
   return (site, planned) => {
     if (!planned && survey.richness[site] < (POOR * survey.haliteLeft) / torus.size) return 0;
     const price = CONSTANTS.DROPOFF_COST - halite[site] + Math.min(survey.shipValue, CONSTANTS.NEW_ENTITY_ENERGY_COST);
-    const asShips = spawning ? (price / CONSTANTS.NEW_ENTITY_ENERGY_COST) * turnsLostPerShip(price) : 0;
+    const diverted = spawning ? Math.max(0, price - idleBank) : 0;
+    const asShips = (diverted / CONSTANTS.NEW_ENTITY_ENERGY_COST) * turnsLostPerShip(diverted);
     // Giving up a plan wastes the travel and the saving up so far.
     const cost =
       (planned ? 1 - parameters.dropoffLoyalty : 1) * Math.max(asShips, parameters.dropoffPayback * price * present);
@@ -149,7 +152,10 @@ export const shipTurnsSaved: DropoffModel = (survey, incomePerTurn) => {
       saved = sum;
     }
     for (let i = 0; i < ships.length; i++) near[i] = torus.distance(ships[i].cell, site);
-    const migration = Math.min(MOST_MIGRANTS, ships.length / 2) * near.sort()[Math.min(near.length - 1, 3)];
-    return saved - (planned ? 0 : parameters.dropoffTravel * migration) - cost;
+    const steps = near.sort()[Math.min(near.length - 1, 3)];
+    const migration = planned ? 0 : Math.min(MOST_MIGRANTS, ships.length / 2) * steps;
+    const inUse = Math.max(0, 1 - (parameters.dropoffLead * steps) / horizon);
+    const held = 1 + parameters.dropoffControl * (survey.ownership(site) - 0.5);
+    return saved * inUse * Math.min(1.3, held) - parameters.dropoffTravel * migration - cost;
   };
 };

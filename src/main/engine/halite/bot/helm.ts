@@ -1,6 +1,5 @@
 import { type Cell, type Command, DIRECTIONS } from '../../../../shared/halite/game';
 import type { Gifts } from './gifts';
-import type { Homeward } from './homeward';
 import { type Choice, Matching } from './matching';
 import type { Mining } from './mining';
 import { type Assignment, moveCosts } from './moves';
@@ -13,15 +12,13 @@ export class Helm {
   private readonly gifts: Gifts;
   private readonly opponents: Opponents;
   private readonly mining: Mining;
-  private readonly homeward: Homeward;
   private readonly matching: Matching;
 
-  constructor(survey: Survey, gifts: Gifts, opponents: Opponents, mining: Mining, homeward: Homeward) {
+  constructor(survey: Survey, gifts: Gifts, opponents: Opponents, mining: Mining) {
     this.survey = survey;
     this.gifts = gifts;
     this.opponents = opponents;
     this.mining = mining;
-    this.homeward = homeward;
     // A second place for each square stands for its ship piling onto a base.
     this.matching = new Matching(2 * survey.torus.size);
   }
@@ -40,8 +37,9 @@ export class Helm {
       const to = survey.torus.steps[5 * cell + step];
       if (to === shipyard) yardFree = false;
       if (step !== 0) commands.push({ type: 'm', id, direction: DIRECTIONS[step] });
-      const held = this.homeward.cost[to] >= this.homeward.cost[cell] && survey.enemyDistance[cell] <= 2;
-      assignment.waited = assignment.task === 'return' ? Math.max(0, assignment.waited + (held ? 1 : -0.5)) : 0;
+      const cost = assignment.homeward?.cost;
+      const held = cost && cost[to] >= cost[cell] && survey.enemyDistance[cell] <= 2;
+      assignment.waited = cost ? Math.max(0, assignment.waited + (held ? 1 : -0.5)) : 0;
     }
     return spawning && yardFree ? [...commands, { type: 'g' }] : commands;
   }
@@ -51,7 +49,7 @@ export class Helm {
     const { ship, task } = assignment;
     const { torus, turnValue, parameters } = survey;
     if (!survey.canMove(ship)) return [{ place: ship.cell, cost: 0, step: 0 }];
-    const costs = moveCosts(survey, this.mining, this.homeward, assignment);
+    const costs = moveCosts(survey, this.mining, assignment);
     const choices: (Choice & { step: number })[] = [];
     gifts.adjustFor(ship, 1);
     for (let step = 0; step < 5; step++) {

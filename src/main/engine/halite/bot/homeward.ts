@@ -34,14 +34,15 @@ export class Homeward {
     const { survey, cost, base, toll, queue, queued } = this;
     const { halite, turnValue, enemyDistance } = survey;
     const { steps, size } = survey.torus;
-    const { riskHomeward, giftNow } = survey.parameters;
+    const { riskHomeward, longestDetour, giftNow } = survey.parameters;
     // It comes from far enough away to have no part in the control of a square.
     const laden: Ship = { id: -1, owner: survey.me, cell: 0, cargo: USUAL_LOAD };
     for (let cell = 0; cell < size; cell++) {
       toll[cell] = Math.max(0, 0.5 * giftNow * gifts.at[cell]);
       if (enemyDistance[cell] > 1) continue;
       laden.cell = survey.torus.shift(cell, survey.torus.width >> 1, 0);
-      toll[cell] += riskHomeward * worstLoss(survey, daring, laden, cell, USUAL_LOAD);
+      const risk = riskHomeward * worstLoss(survey, daring, laden, cell, USUAL_LOAD);
+      toll[cell] += Math.min(risk, longestDetour * turnValue);
     }
 
     cost.fill(Number.POSITIVE_INFINITY);

@@ -9,6 +9,8 @@ export type Assignment = {
   task: ShipTask;
   target: Cell;
   plan?: MiningPlan;
+  /** The way of a returning ship. */
+  homeward?: Homeward;
   /** Turns for which enemies have held up a returning ship. */
   waited: number;
   /** What a turn of a returning ship will be worth at the base that it is bound for. */
@@ -16,13 +18,13 @@ export type Assignment = {
 };
 
 /** What each of a ship's five moves costs its task, in halite. Only the differences matter. */
-export function moveCosts(survey: Survey, mining: Mining, homeward: Homeward, assignment: Assignment): number[] {
-  const { ship, task, plan } = assignment;
+export function moveCosts(survey: Survey, mining: Mining, assignment: Assignment): number[] {
+  const { ship, task, plan, homeward } = assignment;
   const costs: number[] = [];
   for (let step = 0; step < 5; step++) {
     const to = survey.torus.steps[5 * ship.cell + step];
     if (task === 'mine' && plan) costs.push(towardsSquare(survey, mining, ship, plan, step));
-    else if (task === 'return') costs.push(towardsHome(survey, homeward, assignment, to));
+    else if (homeward) costs.push(towardsHome(survey, homeward, assignment, to));
     else if (task === 'final-return') costs.push(towardsEnd(survey, ship, to));
     else costs.push(towardsTarget(survey, assignment, to));
   }
@@ -60,7 +62,7 @@ function towardsHome(survey: Survey, homeward: Homeward, assignment: Assignment,
   const { cell } = ship;
   const nearer = homeward.cost[to] < homeward.cost[cell];
   // Waiting out a blockade gets dearer, until the risk of running it is the lesser.
-  const impatience = nearer ? 0 : 0.3 * turnValue * waited;
+  const impatience = nearer ? 0 : parameters.impatience * turnValue * waited;
   if (to !== cell) return impatience + turnValue + 0.1 * survey.halite[cell] + homeward.cost[to];
   const mined = survey.yieldOf(ship);
   const saved = 0.1 * Math.min(mined, survey.halite[cell] / 4);
