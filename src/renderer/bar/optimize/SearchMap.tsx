@@ -11,7 +11,7 @@ import type { MapTool } from '../map/tool';
 import { tintOthers } from '../spots/draw-spots';
 import { Transport } from '../timeline/Transport';
 import { form, placing, setForm, setPlacing } from './form';
-import { featuredPlan, setPrefersOwn } from './session';
+import { featuredPlan, setPrefersOwn, viewOf } from './session';
 import type { Showing } from './showing';
 
 const WHOSE = [
@@ -40,12 +40,17 @@ function drawPlaces(paint: Painter): void {
 export function SearchMap({ outcome, isOwn, isLoading, playback }: Showing): JSX.Element {
   const editor = useEditor();
   const camera = createCamera();
+  // A stored search may be for another player than the chosen one, or of a plan without that player.
+  const player = (): number => {
+    const searched = isOwn() ? undefined : viewOf('found')?.record.request.constraints.player;
+    return Math.min(searched ?? editor.playerIndex(), (outcome()?.plan.players.length ?? 1) - 1);
+  };
   // The view follows the plan shown until the user moves it.
   createEffect(
     on(outcome, (current, before) => {
       const target = camera.target();
       const isMoved = target !== undefined && 'scale' in target && current?.map === before?.map;
-      if (current && !isMoved) camera.aim(planArea(current.plan, current.map, editor.playerIndex()));
+      if (current && !isMoved) camera.aim(planArea(current.plan, current.map, player()));
     }),
   );
   return (
@@ -70,7 +75,7 @@ export function SearchMap({ outcome, isOwn, isLoading, playback }: Showing): JSX
               data={current().data}
               result={current().result}
               time={playback.time()}
-              player={editor.playerIndex()}
+              player={player()}
               camera={camera}
               tool={placing() && PLACE_TOOL}
             >
