@@ -6,6 +6,11 @@ import { TICK_SPACING, TICK_STEPS } from './time-axis';
 /** Pixels between a chart's edges and its plot. */
 export const PLOT_INSET = { top: 6, right: 14, bottom: 18, left: 38 };
 
+/** Without uPlot's steps of 2.5, which a format for whole numbers would label 2, 5, 7. */
+const VALUE_STEPS = Array.from({ length: 18 }, (_, power) =>
+  [1, 2, 5].map((step) => Number(`${step}e${power - 3}`)),
+).flat();
+
 type PlotScales = {
   range(): [number, number];
   format(value: number): string;
@@ -66,7 +71,13 @@ export function plotOptions(curves: readonly Curve[], scales: PlotScales): Omit<
         incrs: TICK_STEPS,
         values: (_, ticks) => ticks.map((tick) => scales.formatTick(tick)),
       },
-      { ...axis(), size: PLOT_INSET.left, space: 22, values: (_, ticks) => ticks.map(scales.format) },
+      {
+        ...axis(),
+        size: PLOT_INSET.left,
+        space: 22,
+        incrs: VALUE_STEPS,
+        values: (_, ticks) => ticks.map(scales.format),
+      },
     ],
     series: [{}, ...curves.map(seriesOf), ...banded.flatMap(() => [edge(), edge()])],
     bands: banded.map(({ color }, index) => {
