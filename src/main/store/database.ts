@@ -97,7 +97,8 @@ export function createDatabase(home: string): void {
 export function openDatabase(home: string): Database {
   const path = databasePath(home);
   try {
-    mkdirSync(home, { recursive: true });
+    // Plans and notes are not for the machine's other users.
+    mkdirSync(home, { recursive: true, mode: 0o700 });
     refuseLost(home);
     return openFile(path);
   } catch (error) {

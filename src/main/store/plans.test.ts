@@ -1,6 +1,8 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { LIBRARY_LIMITS } from '../../shared/library';
-import { testContext } from '../../testing/context';
+import { scratchFolder, testContext } from '../../testing/context';
 import { listPlans } from './plan-list';
 import { insertPlan, savePlan, setDeleted, versionsOf } from './plans';
 import { purgeDeleted } from './tables';
@@ -67,4 +69,10 @@ test('an oversized save is refused and leaves the last one', () => {
   const json = ' '.repeat(LIBRARY_LIMITS.documentLength + 1);
   expect(() => savePlan(db, saved, { ...content(3), json })).toThrow(/at most 32 MB/);
   expect(versionsOf(db, saved.id)[0]).toMatchObject({ revision: 2, orders: 2 });
+});
+
+test.skipIf(process.platform === 'win32')('a new data folder is closed to other users', () => {
+  const home = join(scratchFolder(), 'data');
+  expect(listPlans(testContext(home).db).entries).toEqual([]);
+  expect(statSync(home).mode & 0o077).toBe(0);
 });

@@ -13,7 +13,7 @@ import { openWindow } from './window';
 function keepElectronFilesIn(home: string): void {
   const folder = join(home, 'window');
   try {
-    mkdirSync(folder, { recursive: true });
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
     accessSync(folder, constants.W_OK);
     app.setPath('userData', folder);
   } catch {

@@ -40,7 +40,7 @@ async function resume(url: string, part: string, { stallSeconds, signal: quit, o
         yield chunk;
       }
     }
-    await mkdir(dirname(part), { recursive: true });
+    await mkdir(dirname(part), { recursive: true, mode: 0o700 });
     await pipeline(counted(body), createWriteStream(part, { flags: bytes > 0 ? 'a' : 'w' }));
   } finally {
     clearTimeout(timer);
