@@ -17,13 +17,18 @@ import { examplePlans } from './examples';
 const CURRENT = 'library.current';
 const EXAMPLES = 'library.examples';
 
-/** Once per library, so that deleted examples stay deleted. The first example ends up the most recent plan. */
+/** What that preference holds once a library has had all examples, or only those of 1.0.0, which had no team. */
+const SEEDED = { all: 'added with teams', solo: 'added' };
+
+/** Each once per library, so that deleted examples stay deleted. The first example ends up the most recent plan. */
 function seedExamples(db: Database): void {
-  if (getPreference(db, EXAMPLES) !== undefined) return;
+  if (getPreference(db, EXAMPLES) === SEEDED.all) return;
   const seed = db.transaction(() => {
-    if (getPreference(db, EXAMPLES) !== undefined) return;
-    for (const { plan, ...labels } of examplePlans().toReversed()) insertPlan(db, planContent(plan), labels);
-    setPreference(db, EXAMPLES, 'added');
+    const seeded = getPreference(db, EXAMPLES);
+    if (seeded === SEEDED.all) return;
+    const missing = examplePlans().filter(({ plan }) => seeded !== SEEDED.solo || plan.players.length > 1);
+    for (const { plan, ...labels } of missing.toReversed()) insertPlan(db, planContent(plan), labels);
+    setPreference(db, EXAMPLES, SEEDED.all);
   });
   seed.immediate();
 }

@@ -4,6 +4,7 @@ import { scratchFolder, testContext } from '../../../testing/context';
 import { testWindow } from '../../../testing/window';
 import { packagePath } from '../../package-root';
 import { databasePath } from '../../store/database';
+import { setPreference } from '../../store/preferences';
 
 // Players have files like this one. If a test here fails, add a migration; never change the fixture.
 const FIXTURE = packagePath('src/testing/fixtures/format-1.db');
@@ -34,6 +35,18 @@ test('a library of format 1 imports, with its maps, unit data and searches', asy
   const window = testWindow(testContext());
   await window.call('library.importAll', FIXTURE);
   await expectEverything(window);
+});
+
+test('a library that has had the examples of 1.0.0 gains the team, once, and opens the plan that was open', async () => {
+  const context = openFixture();
+  setPreference(context.db, 'library.examples', 'added');
+  const { call } = testWindow(context);
+  const [own] = (await call('library.list', { kind: 'bar' })).entries;
+  await call('library.open', own.id);
+  for (const _ of [1, 2]) expect((await call('library.current')).id).toBe(own.id);
+  expect((await call('library.list', { tag: 'example' })).entries).toMatchObject([
+    { name: expect.stringContaining('trade T2 constructors') },
+  ]);
 });
 
 test('a migrated database has the same tables as a new one', () => {
