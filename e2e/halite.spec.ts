@@ -34,6 +34,7 @@ test('a stored game is watched, explained, saved, and opened again with an f-log
   await expect(turn).toHaveValue('11');
   await page.keyboard.press('Space');
   await expect(turn).not.toHaveValue('11');
+  await page.keyboard.press('Space');
 
   const choose = (name: string) => async () => {
     await page.getByRole('button', { name: 'Files' }).click();

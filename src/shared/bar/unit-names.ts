@@ -17,6 +17,7 @@ const SHORT_FORMS: [RegExp, string[]][] = [
 function spellingsOf(name: string): string[] {
   let spellings = [name.toLowerCase()];
   for (const [pattern, forms] of SHORT_FORMS) {
+    if (!spellings.some((spelling) => pattern.test(spelling))) continue;
     spellings = spellings.flatMap((spelling) => [spelling, ...forms.map((form) => spelling.replace(pattern, form))]);
   }
   return [...new Set(spellings)];
