@@ -1,6 +1,7 @@
 // What a player asks of the banks.
 import { unitKind } from '../../../../../shared/bar/unit-kind';
 import type { World } from '../../sim';
+import { CLEAR, EAT } from '../model/runs';
 import type { Constraint, Progress } from '../objective/objective';
 
 /** Seconds held back, and metal lost, that nobody would notice. A full bank spills a little before the first frame. */
@@ -35,6 +36,18 @@ export function banked(label: string, time: number, metal: number, energy: numbe
     },
   };
 }
+
+/** Reclaim swells the charted income, so an income that is read at a time must have none under way in that second. */
+export const noReclaimAt = (time: number): Constraint[] =>
+  [time - 1, time].map((at) => ({
+    label: 'no reclaim while income is counted',
+    isSoft: true,
+    check: {
+      time: Math.max(0, at),
+      excess: ({ builders }) =>
+        Number(builders.some(({ task }) => (task?.kind === CLEAR || task?.kind === EAT) && task.id === undefined)),
+    },
+  }));
 
 /** The energy bank should hold this many seconds of the turbines' output. */
 const LULL_SECONDS = 6;

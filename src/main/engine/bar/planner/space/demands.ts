@@ -5,6 +5,7 @@ import {
   describeDeadline,
   describeGift,
   describeRepeat,
+  INCOMES,
   type Measure,
   USUAL_REPEAT_FROM,
   type Want,
@@ -17,7 +18,7 @@ import { UserError } from '../../../../../shared/errors';
 import { formatTime } from '../../../../../shared/time';
 import type { UnitType } from '../../sim';
 import { atMost } from '../constraints/at-most';
-import { banked, noEnergyStall, noMetalOverflow, storeAgainstLull } from '../constraints/economy';
+import { banked, noEnergyStall, noMetalOverflow, noReclaimAt, storeAgainstLull } from '../constraints/economy';
 import { unitGift } from '../constraints/gift';
 import { noSpareFactory, usualOpening } from '../constraints/opening';
 import { mostOrders, usualPace } from '../constraints/orders';
@@ -181,6 +182,7 @@ export class Demands {
       ...locked,
       ...(asked.noEnergyStall ? [noEnergyStall()] : []),
       ...(asked.noMetalOverflow ? [noMetalOverflow()] : []),
+      ...(goal.type === 'most' && INCOMES.some((income) => income === goal.measure.type) ? noReclaimAt(goal.by) : []),
       ...(space.isCareful ? [storeAgainstLull(space.world)] : []),
       ...(asked.mostOrders ? [mostOrders(asked.mostOrders)] : []),
     ];
