@@ -3,7 +3,7 @@
 import { CELL, distance, FRONT, footprint, type Rect, snapAxis } from '../../../../shared/bar/geometry';
 import type { GameMap, Point } from '../../../../shared/bar/map';
 import type { Facing, Site } from '../../../../shared/bar/plan';
-import { extractorYield, siteProblem } from '../../../../shared/bar/site';
+import { extractorYield, type Placed, siteProblem } from '../../../../shared/bar/site';
 import { isExtractor, type Unit } from '../../../../shared/bar/units';
 
 const TILE = 3 * CELL;
@@ -31,7 +31,11 @@ const WIDEST_BLAST_BETWEEN_SPOTS = 320;
 /** What a tile holds. `VICTIM` and `BLAST` are shifted by the victim's class. */
 const [BUILDING, KEPT_CLEAR, DEPOSIT, VICTIM, BLAST] = [1, 2, 4, 8, 64];
 const FLAG_BITS = 9;
-const [UNKNOWN, SUITS, UNFIT] = [0, 1, 2];
+const [UNKNOWN, SUITS, ROUGH, UNFIT] = [0, 1, 2, 3];
+/** A site is rough if its groundwork is more than this share of the building's work, and is worth this walk to avoid. */
+const ROUGHNESS = { share: 0.15, elmos: 150 };
+/** What any walk costs, against the elmos by which a site lies off the wished point; and each elmo of it. */
+const WALK = { any: 1e4, perElmo: 4 };
 
 const SPIRAL = Array.from({ length: (2 * FARTHEST + 1) ** 2 }, (_, index) => {
   const [column, row] = [(index % (2 * FARTHEST + 1)) - FARTHEST, Math.floor(index / (2 * FARTHEST + 1)) - FARTHEST];
@@ -57,8 +61,13 @@ export type Shape = {
   /** The tiles on which its death would destroy something, and what it would destroy on each. */
   blast: number[];
   victims: number[];
+  /** The same by offset, counted from the first of `blast`; and the tile that last ruled a site out. */
+  victimsAt: Uint16Array;
+  witness: number;
   /** By tile: whether the streets and the ground allow it, whatever else is built. */
   fitness: Uint8Array;
+  /** By site, as far as it has been asked for. */
+  groundwork: Map<number, number>;
 };
 
 export type Wish = {
@@ -81,6 +90,7 @@ export type Ground = {
   spacing: boolean;
   /** Asked once for each site that is otherwise good. */
   allows(unit: Unit, site: Site): boolean;
+  groundwork(placed: Placed): number;
 };
 
 /** The ground that other buildings leave free on each metal spot and vent. */
@@ -155,13 +165,17 @@ export class Lattice {
       marks: BUILDING | (victim < 0 ? 0 : isExtractor(unit) || unit.needsGeo ? DEPOSIT : VICTIM << victim),
       blast: [],
       victims: [],
+      victimsAt: new Uint16Array(0),
+      witness: 0,
       fitness: new Uint8Array(this.tiles.length),
+      groundwork: new Map(),
     };
     if (this.ground.spacing) this.addBlast(shape);
     return shape;
   }
 
-  private addBlast({ unit, halfX, halfZ, blast, victims }: Shape): void {
+  private addBlast(shape: Shape): void {
+    const { unit, halfX, halfZ, blast, victims } = shape;
     const { radius = 0, damage = 0, edgeEffectiveness = 0, paralyzer } = unit.deathExplosion ?? {};
     if (paralyzer) return;
     // What stands on a spot or vent lies up to a cell off the tiles, and cannot choose its neighbours on other spots.
@@ -181,6 +195,8 @@ export class Lattice {
         victims.push(classes * VICTIM + deposits);
       }
     }
+    if (blast.length > 0) shape.victimsAt = new Uint16Array(blast[blast.length - 1] - blast[0] + 1);
+    for (const [at, offset] of blast.entries()) shape.victimsAt[offset - blast[0]] = victims[at];
   }
 
   private mark(tile: number, flags: number): void {
@@ -234,12 +250,21 @@ export class Lattice {
 
   /** Whether the death of a building there would destroy another. */
   endangers(shape: Shape, x: number, z: number): boolean {
-    return shape.blast.length > 0 && this.hasVictim(shape, this.cornerAt(shape, x, z));
+    return this.hasVictim(shape, this.cornerAt(shape, x, z));
   }
 
-  private hasVictim({ blast, victims }: Shape, corner: number): boolean {
+  /** What rules out one site mostly rules out the next, so that is looked at first. */
+  private hasVictim(shape: Shape, corner: number): boolean {
     const { tiles } = this;
-    for (let at = 0; at < blast.length; at++) if (tiles[corner + blast[at]] & victims[at]) return true;
+    const { blast, victims, victimsAt, witness } = shape;
+    if (blast.length === 0) return false;
+    const offset = witness - corner - blast[0];
+    if (offset >= 0 && offset < victimsAt.length && tiles[witness] & victimsAt[offset]) return true;
+    for (let at = 0; at < blast.length; at++) {
+      if ((tiles[corner + blast[at]] & victims[at]) === 0) continue;
+      shape.witness = corner + blast[at];
+      return true;
+    }
     return false;
   }
 
@@ -267,18 +292,32 @@ export class Lattice {
     return { x: this.originX + column * TILE + halfX, z: this.originZ + row * TILE + halfZ, facing };
   }
 
-  private suits(shape: Shape, corner: number): boolean {
+  groundworkAt({ unit, facing, groundwork }: Shape, x: number, z: number): number {
+    const key = (x >> 3) * 16_384 + (z >> 3);
+    let work = groundwork.get(key);
+    if (work === undefined) {
+      work = this.ground.groundwork({ unit, x, z, facing });
+      groundwork.set(key, work);
+    }
+    return work;
+  }
+
+  isRough(shape: Shape, x: number, z: number): boolean {
+    return this.groundworkAt(shape, x, z) > ROUGHNESS.share * Math.min(shape.unit.buildTime, 6000);
+  }
+
+  private fitnessOf(shape: Shape, corner: number): number {
     const { unit, across, deep } = shape;
     const inColumn = (corner % this.columns) % (BLOCK.columns + 1);
     const inRow = Math.floor(corner / this.columns) % (BLOCK.rows + 1);
-    if (inColumn + Math.min(across, BLOCK.columns) > BLOCK.columns) return false;
-    if (deep <= BLOCK.rows && inRow + deep > BLOCK.rows) return false;
+    if (inColumn + Math.min(across, BLOCK.columns) > BLOCK.columns) return UNFIT;
+    if (deep <= BLOCK.rows && inRow + deep > BLOCK.rows) return UNFIT;
     const site = this.siteAt(shape, corner);
     const { map, allows } = this.ground;
-    if (siteProblem(map, { unit, x: site.x, z: site.z, facing: site.facing }) !== undefined) return false;
+    if (siteProblem(map, { unit, x: site.x, z: site.z, facing: site.facing }) !== undefined) return UNFIT;
     // On a metal field, extractors stand a block's depth apart.
-    if (isExtractor(unit) && (inColumn % 3 !== 0 || extractorYield(map, site) <= 0)) return false;
-    return allows(unit, site);
+    if (isExtractor(unit) && (inColumn % 3 !== 0 || extractorYield(map, site) <= 0)) return UNFIT;
+    return !allows(unit, site) ? UNFIT : this.isRough(shape, site.x, site.z) ? ROUGH : SUITS;
   }
 
   private fits(shape: Shape, corner: number): boolean {
@@ -288,8 +327,8 @@ export class Lattice {
     for (let at = 1; at < own.length; at++) if (tiles[corner + own[at]] & avoids) return false;
     for (let at = 0; at < lane.length; at++) if (tiles[corner + lane[at]] & (BUILDING | DEPOSIT)) return false;
     if (this.hasVictim(shape, corner)) return false;
-    if (fitness[corner] === UNKNOWN) fitness[corner] = this.suits(shape, corner) ? SUITS : UNFIT;
-    return fitness[corner] === SUITS;
+    if (fitness[corner] === UNKNOWN) fitness[corner] = this.fitnessOf(shape, corner);
+    return fitness[corner] !== UNFIT;
   }
 
   /** Whether a building there is within the builder's reach, and not on top of it. */
@@ -311,7 +350,7 @@ export class Lattice {
       const isHandy =
         (this.tiles[corner] & avoids) === 0 &&
         this.isHandy(shape, x + columns * TILE - fromX, z + rows * TILE - fromZ, reach);
-      if (isHandy && this.fits(shape, corner)) return this.siteAt(shape, corner);
+      if (isHandy && this.fits(shape, corner) && shape.fitness[corner] === SUITS) return this.siteAt(shape, corner);
     }
     return undefined;
   }
@@ -334,15 +373,19 @@ export class Lattice {
       if (Math.abs(east) < halfX + BERTH && Math.abs(south) < halfZ + BERTH) continue;
       const walk = Math.sqrt(east * east + south * south) - reach;
       let cost = Math.abs(fromX + east - towardsX) + Math.abs(fromZ + south - towardsZ);
-      if (walk > 0) cost += 1e4 + 4 * Math.abs(walk - stride);
+      if (walk > 0) cost += WALK.any + WALK.perElmo * Math.abs(walk - stride);
       if (cost - TIDINESS >= least) continue;
       const beside =
         tiles[corner - 1] | tiles[corner + across] | tiles[corner - columns] | tiles[corner + deep * columns];
       if (beside & BUILDING) cost -= TIDINESS;
       if (cost >= least || !this.fits(shape, corner)) continue;
+      const detour = fitness[corner] === ROUGH ? ROUGHNESS.elmos : 0;
+      if (detour > 0) cost += (walk > 0 ? 0 : WALK.any) + WALK.perElmo * detour;
+      if (cost >= least) continue;
       best = corner;
       least = cost;
-      giveUpAt = Math.min(giveUpAt, TILE / 2 + (walk > 0 ? Math.max(reach + stride, SPIRAL_AWAY[index]) : reach));
+      const looked = walk > 0 ? Math.max(reach + stride, SPIRAL_AWAY[index]) : reach;
+      giveUpAt = Math.min(giveUpAt, TILE / 2 + looked + detour);
     }
     return best < 0 ? undefined : this.siteAt(shape, best);
   }
@@ -352,12 +395,16 @@ export class Lattice {
     const { tiles, spiral } = this;
     const { halfX, halfZ, avoids, fitness } = shape;
     const first = this.cornerAt(shape, point.x, point.z);
-    for (let index = 0; index < spiral.length; index++) {
+    let rough: Site | undefined;
+    for (let index = 0, giveUpAt = Infinity; index < spiral.length && SPIRAL_AWAY[index] <= giveUpAt; index++) {
       const corner = first + spiral[index];
       if ((tiles[corner] & avoids) !== 0 || fitness[corner] === UNFIT || !this.fits(shape, corner)) continue;
       const site = this.siteAt(shape, corner);
-      if (distance(site, builder) > Math.max(halfX, halfZ) + BERTH) return site;
+      if (distance(site, builder) <= Math.max(halfX, halfZ) + BERTH) continue;
+      if (fitness[corner] === SUITS) return site;
+      rough ??= site;
+      giveUpAt = Math.min(giveUpAt, SPIRAL_AWAY[index] + ROUGHNESS.elmos);
     }
-    return undefined;
+    return rough;
   }
 }

@@ -1,6 +1,9 @@
 // The simulator's only door. Sim is `sim`, When is `when`, and Do is `issue`.
+export { claims, RESERVE, serve } from './economy/claims';
 export { convertedMetal } from './economy/converters';
+export { netRate, secondsToLevel } from './economy/rates';
 export { secondsFromRest } from './movement/inertia';
+export { groundwork } from './orders/build';
 export { type Command, issue } from './orders/issue';
 export { previewOrders } from './record/preview';
 export { simulate } from './record/simulate';

@@ -1,19 +1,30 @@
 // A coarse copy of the simulator, for ranking candidates. It has one player, means in place of the game's half-second
 // steps, straight walks with a known detour, and no checks. Nothing that it gives is ever shown.
 import { FRONT, SQUARE } from '../../../../../shared/bar/geometry';
-import { convertedMetal, FRAME, SLOW_UPDATE, secondsFromRest, type UnitType, type World } from '../../sim';
+import {
+  claims,
+  convertedMetal,
+  FRAME,
+  netRate,
+  RESERVE,
+  SLOW_UPDATE,
+  secondsFromRest,
+  secondsToLevel,
+  serve,
+  type UnitType,
+  type World,
+} from '../../sim';
 import type { Kept } from '../model/kept';
 import { AWAIT, CLEAR, EAT, GIVE, HELP, MAKE, PRIORITY, REPEAT, type Task, type Thing, WAIT } from '../model/runs';
 import type { Targets } from '../model/targets';
 import { Builder, type Game, type Listener } from './game';
 
 const TRACE = 1e-6;
+const CONVERTER_ROUNDS = 3;
 /** The mean wait for a unit's next slow update. */
 const NOTICE = SLOW_UPDATE / 2 + FRAME / 2;
 /** How much longer a walk is for going round buildings, and the seconds between two rocks of one field. */
 const [CROWDING, BETWEEN_FEATURES] = [1.04, 1.2];
-/** Builders that are held back leave this share of a bank. */
-const RESERVE = 0.01;
 
 /** A builder or a turret, and the one job that it may have of its own. */
 class Worker extends Builder {
@@ -39,52 +50,6 @@ class Worker extends Builder {
   siteX = 0;
   siteZ = 0;
   radius = 0;
-}
-
-/** What the builders of one priority want each second, and the share of it that they get. */
-class Demand {
-  /** Of jobs that need both resources, of those that need only metal, and only energy. */
-  metal = 0;
-  energy = 0;
-  metalOnly = 0;
-  energyOnly = 0;
-  pace = 1;
-  metalPace = 1;
-  energyPace = 1;
-  metalSpent = 0;
-  energySpent = 0;
-  lacksEnergy = false;
-
-  clear(): void {
-    this.metal = this.energy = this.metalOnly = this.energyOnly = 0;
-  }
-
-  add(metal: number, energy: number): void {
-    if (energy === 0) this.metalOnly += metal;
-    else if (metal === 0) this.energyOnly += energy;
-    else {
-      this.metal += metal;
-      this.energy += energy;
-    }
-  }
-
-  /** All slow down alike, but for those that do without what is scarcest. */
-  serve(metalSupply: number, energySupply: number): void {
-    const { metal, energy, metalOnly, energyOnly } = this;
-    const byMetal = metalSupply >= metal + metalOnly ? 1 : Math.max(0, metalSupply) / (metal + metalOnly || 1);
-    const byEnergy = energySupply >= energy + energyOnly ? 1 : Math.max(0, energySupply) / (energy + energyOnly || 1);
-    const pace = Math.min(byMetal, byEnergy);
-    this.pace = pace;
-    this.metalPace = metalOnly > 0 ? Math.max(0, Math.min(1, (metalSupply - pace * metal) / metalOnly)) : 1;
-    this.energyPace = energyOnly > 0 ? Math.max(0, Math.min(1, (energySupply - pace * energy) / energyOnly)) : 1;
-    this.metalSpent = pace * metal + this.metalPace * metalOnly;
-    this.energySpent = pace * energy + this.energyPace * energyOnly;
-    this.lacksEnergy = (byEnergy < byMetal && energy > 0) || this.energyPace < 1;
-  }
-
-  paceOf({ metalPerWork, energyPerWork }: Worker): number {
-    return energyPerWork === 0 ? this.metalPace : metalPerWork === 0 ? this.energyPace : this.pace;
-  }
 }
 
 export class Estimate implements Game {
@@ -126,8 +91,8 @@ export class Estimate implements Game {
   private turrets: Worker[] = [];
   private jobs: Worker[] = [];
   private listener!: Listener;
-  private readonly high = new Demand();
-  private readonly low = new Demand();
+  /** Whose each claim is. */
+  private readonly claimants: Worker[] = [];
   private readonly notice: number;
 
   /** `energyMargin` is kept out of the bank, so that a plan that just avoids a stall here does so in the simulator. */
@@ -175,8 +140,25 @@ export class Estimate implements Game {
     return isOpen && task?.type ? workLeft / task.type.work : 1;
   }
 
+  private listClaims(): void {
+    const { workers, claimants } = this;
+    let count = 0;
+    for (let round = 0; round < 2; round++) {
+      for (let at = 0; at < workers.length; at++) {
+        const { job, isHighPriority, type } = workers[at];
+        if (!job || isHighPriority !== (round === 0) || job.metalPerWork + job.energyPerWork <= 0) continue;
+        claimants[count] = workers[at];
+        claims.metal[count] = type.power * job.metalPerWork;
+        claims.energy[count] = type.power * job.energyPerWork;
+        claims.weight[count++] = 1;
+      }
+      if (round === 0) claims.highCount = count;
+    }
+    claims.count = count;
+  }
+
   private updateRates(): void {
-    const { high, low, jobs, time, metal, energy } = this;
+    const { jobs, time, metal, energy } = this;
     const { incomeFactor, player } = this.kept;
     const { rules, wind } = this.world;
     if (time >= this.windUntil) {
@@ -185,66 +167,66 @@ export class Estimate implements Game {
     }
     let metalSupply = this.metalMake * incomeFactor;
     let energySupply = this.lastingEnergyIncome();
-    high.clear();
-    low.clear();
+    let [metalSpent, energySpent, highEnergy, reserve] = [0, 0, 0, 0];
     for (let at = 0; at < jobs.length; at++) {
-      const { highPower, lowPower, metalPerWork, energyPerWork } = jobs[at];
-      if (metalPerWork < 0 || energyPerWork < 0) {
-        metalSupply -= (highPower + lowPower) * metalPerWork;
-        energySupply -= (highPower + lowPower) * energyPerWork;
-        continue;
+      const job = jobs[at];
+      const { highPower, lowPower, metalPerWork, energyPerWork } = job;
+      job.rate = highPower + lowPower;
+      if (metalPerWork + energyPerWork < 0) {
+        metalSupply -= job.rate * metalPerWork;
+        energySupply -= job.rate * energyPerWork;
+      } else {
+        metalSpent += job.rate * metalPerWork;
+        energySpent += job.rate * energyPerWork;
+        highEnergy += highPower * energyPerWork;
+        if (lowPower > 0) reserve = RESERVE;
       }
-      if (highPower > 0) high.add(highPower * metalPerWork, highPower * energyPerWork);
-      if (lowPower > 0) low.add(lowPower * metalPerWork, lowPower * energyPerWork);
     }
     // Extractors compete for their upkeep with builders of high priority, and go dark as those slow down.
-    const rivals = this.upkeep + (rules.upkeepFirst ? 0 : high.energy + high.energyOnly);
+    const rivals = this.upkeep + (rules.upkeepFirst ? 0 : highEnergy);
     const lit = energy > TRACE || rivals <= energySupply ? 1 : Math.sqrt(energySupply / rivals);
     const upkeep = Math.min(this.upkeep * lit, energy > TRACE ? Infinity : energySupply);
     const capacity = this.basicConverterEnergy + this.advancedConverterEnergy;
     const threshold = capacity > TRACE ? this.energyStorage * player.converterLevel : Infinity;
     const holdsLevel = Math.abs(energy - threshold) <= TRACE;
-    const reserve = rules.priorities ? RESERVE : 0;
     const metalReserve = this.metalStorage * reserve;
     const energyReserve = this.energyStorage * reserve;
     metalSupply += this.extraction * lit * incomeFactor;
     let load = energy > threshold - TRACE ? capacity : 0;
-    let metalIncome = 0;
-    // More conversion feeds builders short of metal, who then leave less energy to convert.
-    for (let round = holdsLevel && metal <= metalReserve + TRACE ? 4 : 1; round > 0; round--) {
-      metalIncome = metalSupply + convertedMetal(this, load) * incomeFactor;
-      high.serve(metal > TRACE ? Infinity : metalIncome, energy > TRACE ? Infinity : energySupply - upkeep);
-      low.serve(
-        metal > metalReserve + TRACE ? Infinity : metal < metalReserve - TRACE ? 0 : metalIncome - high.metalSpent,
-        energy > energyReserve + TRACE
-          ? Infinity
-          : energy < energyReserve - TRACE
-            ? 0
-            : energySupply - upkeep - high.energySpent,
-      );
-      if (holdsLevel)
-        load = Math.max(0, Math.min(capacity, energySupply - upkeep - high.energySpent - low.energySpent));
+    this.isStalled = false;
+    if (metal <= metalReserve + TRACE || energy <= energyReserve + TRACE) {
+      this.listClaims();
+      // More conversion feeds builders short of metal, who then leave less energy to convert.
+      for (let round = holdsLevel ? CONVERTER_ROUNDS : 1; ; ) {
+        const spare = serve(this, metalSupply + convertedMetal(this, load) * incomeFactor, energySupply - upkeep);
+        const steady = holdsLevel ? Math.max(0, Math.min(capacity, spare)) : load;
+        const isSettled = --round === 0 || steady === load;
+        metalSpent = claims.metalSpent + (convertedMetal(this, steady) - convertedMetal(this, load)) * incomeFactor;
+        load = steady;
+        if (isSettled) break;
+      }
+      energySpent = claims.energySpent;
+      for (let claim = 0; claim < claims.count; claim++) {
+        const { job, type } = this.claimants[claim];
+        (job as Worker).rate -= type.power * (1 - claims.pace[claim]);
+        if (claims.shortOfEnergy[claim] === 1 && claims.pace[claim] < 1 - TRACE) this.isStalled = true;
+      }
+    } else if (holdsLevel) {
+      load = Math.max(0, Math.min(capacity, energySupply - upkeep - energySpent));
     }
-    if (metal > metalReserve + TRACE) metalIncome = metalSupply + convertedMetal(this, load) * incomeFactor;
-    this.metalIncome = metalIncome;
+    this.metalIncome = metalSupply + convertedMetal(this, load) * incomeFactor;
     this.energyIncome = energySupply;
-    this.energySpending = upkeep + high.energySpent + low.energySpent + load;
-    this.isStalled = high.lacksEnergy || low.lacksEnergy;
-    const metalNet = metalIncome - high.metalSpent - low.metalSpent;
-    this.metalNet = netRate(metal, this.metalStorage, metalNet);
+    this.energySpending = upkeep + energySpent + load;
+    this.metalNet = netRate(metal, this.metalStorage, this.metalIncome - metalSpent);
     this.energyNet = netRate(energy, this.energyStorage, energySupply - this.energySpending);
-    this.spill = metalNet - this.metalNet;
+    this.spill = this.metalIncome - metalSpent - this.metalNet;
     let seconds = Math.min(
       secondsToLevel(metal, this.metalStorage, this.metalNet, metalReserve, 0),
       secondsToLevel(energy, this.energyStorage, this.energyNet, energyReserve, threshold),
     );
     for (let at = 0; at < jobs.length; at++) {
-      const job = jobs[at];
-      const isFree = job.metalPerWork <= 0 && job.energyPerWork <= 0;
-      job.rate = isFree
-        ? job.highPower + job.lowPower
-        : job.highPower * high.paceOf(job) + job.lowPower * low.paceOf(job);
-      if (job.workLeft < seconds * job.rate) seconds = job.workLeft / job.rate;
+      const { workLeft, rate } = jobs[at];
+      if (workLeft < seconds * rate) seconds = workLeft / rate;
     }
     this.nextChange = Math.min(time + seconds, this.turbines > 0 ? this.windUntil : Infinity);
     this.isStale = false;
@@ -285,7 +267,7 @@ export class Estimate implements Game {
   }
 
   private deposit(metal: number, energy: number): void {
-    this.metalProduced += metal;
+    this.metalProduced += Math.max(0, metal);
     this.metalWasted += Math.max(0, this.metal + metal - this.metalStorage);
     this.metal = Math.max(0, Math.min(this.metalStorage, this.metal + metal));
     this.energy = Math.max(0, Math.min(this.energyStorage, this.energy + energy));
@@ -458,7 +440,7 @@ export class Estimate implements Game {
     } else if (task.kind === MAKE && !isUnit && idle > rules.stance.holds) {
       ready += (own.isBot ? rules.stance.bot : rules.stance.vehicle) + (ready > start ? 0 : this.notice);
     }
-    worker.wake = ready;
+    worker.wake = ready + task.groundwork / own.power;
     for (const other of this.workers)
       if (other.leader === worker && other.task?.kind === HELP) this.follow(other, worker);
   }
@@ -577,27 +559,4 @@ export class Estimate implements Game {
     if (kind === REPEAT || (kind === MAKE && owner.made < task.count)) this.approach(owner, task);
     else this.takeNext(owner);
   }
-}
-
-function netRate(bank: number, storage: number, net: number): number {
-  if (net > 0) return net < 1e-8 || bank >= storage - TRACE ? 0 : net;
-  return net > -1e-8 || bank <= TRACE ? 0 : net;
-}
-
-/** Seconds until the bank is empty, full, or at one of two levels in between, of which `first` is the lower. */
-function secondsToLevel(bank: number, storage: number, net: number, first: number, second: number): number {
-  if (net === 0) return Infinity;
-  const level =
-    net > 0
-      ? first > bank + TRACE
-        ? first
-        : second > bank + TRACE && second < storage
-          ? second
-          : storage
-      : second < bank - TRACE && second > first
-        ? second
-        : first < bank - TRACE
-          ? first
-          : 0;
-  return (level - bank) / net;
 }

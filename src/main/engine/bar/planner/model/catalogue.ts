@@ -40,6 +40,8 @@ export type Choice = {
 };
 
 const SOLDIERS_OFFERED = 3;
+/** No plant is tried that gives less than this share of a solar collector's energy for its price. */
+const POOR_PLANT = 0.6;
 /** Of the first factories, only this many of the cheapest are tried unasked. */
 const FACTORIES_TRIED = 3;
 
@@ -119,9 +121,11 @@ export class Catalogue {
       return type === cheapest(alike);
     });
     const sources = ofKind('solar', 'wind', 'tidal', 'geothermal', 'fusion').filter(({ index }) => output[index] > 0);
-    const plants = sources.filter(
-      (type) => !type.energy || type === cheapest(sources.filter(({ index }) => output[index] === output[type.index])),
-    );
+    const worthOf = (type: UnitType): number => output[type.index] / priceOf(type);
+    const solar = Math.max(0, ...sources.filter(({ energy }) => energy === 0).map(worthOf));
+    const isCheapest = (type: UnitType): boolean =>
+      type === cheapest(sources.filter(({ index }) => output[index] === output[type.index]));
+    const plants = sources.filter((type) => !type.energy || (isCheapest(type) && worthOf(type) >= POOR_PLANT * solar));
     const helpers = ofKind('constructor').filter(({ unit }) => unit.canAssist);
     const bestMine = (type: UnitType): number => Math.max(0, ...this.options[type.index].map((it) => it.extraction));
     const builder = cheapest(helpers.filter((type) => helpers.every((other) => bestMine(other) <= bestMine(type))));

@@ -4,7 +4,7 @@ import { ownerOf, playerNamed } from '../../../../../shared/bar/owners';
 import { type Order, type Plan, type Player, type Ref, refKey, sameRef } from '../../../../../shared/bar/plan';
 import type { SimResult } from '../../../../../shared/bar/result';
 import { extractorYield, isUpgrade } from '../../../../../shared/bar/site';
-import type { World } from '../../sim';
+import { groundwork, type World } from '../../sim';
 import { EAT, GIVE, HELP, MAKE, PRIORITY, REPEAT, Task, type Thing, WAIT } from './runs';
 import type { Targets } from './targets';
 
@@ -124,6 +124,7 @@ export function keptOf(
       other.type !== undefined &&
       isUpgrade({ x, z, facing, unit: type.unit }, { x, z, facing, unit: other.type.unit });
     const older = targets.kindFor(type) && tasks.findLast(isOlder);
+    if (result && !older) task.groundwork = groundwork(world, { x, z, facing, unit: type.unit });
     if (older && !older.isForeign) task.object = { task: older, index: 0 };
   };
   for (const { start, transfers } of new Set([player, ...plan.players])) {

@@ -78,6 +78,8 @@ export class Task {
   lean = 0;
   /** What a basic extractor yields on its site. */
   worth = 0;
+  /** The work of levelling and clearing its site. */
+  groundwork = 0;
   /** How many it makes; when a wait or a guard ends, in seconds; 1 for high priority. */
   count = 1;
   /** What is guarded, reclaimed, upgraded or given; and the thing whose finish ends a guard or a wait. */

@@ -9,6 +9,8 @@ export type Progress = Readonly<Record<'ordered' | 'planned' | 'made' | 'owned',
   readonly game: Game;
   readonly builders: readonly Builder[];
   readonly log: readonly Task[];
+  readonly finishedAt: readonly number[];
+  readonly space: { catalogue: { output: number[] } };
   readonly holders: readonly (Task | undefined)[];
   readonly orders: number;
   readonly runs: number;
@@ -43,6 +45,8 @@ export type Constraint = {
   /** A plan that breaks it is worse, but still counts as reaching its goal. */
   isSoft?: boolean;
   milestone?: Milestone;
+  /** The most orders that it allows a game of this length. */
+  ordersBy?(time: number): number;
   allows?(rollout: Progress, type: UnitType): boolean;
   /** What a free builder must do before `next`, which is nothing if its queue is empty. */
   duty?(rollout: Progress, builder: Builder, next: Run | undefined): Run | undefined;
@@ -109,10 +113,20 @@ const BREACH = { any: 0.15, perSecond: 0.02 };
 const MARGIN = { share: 0.015, perSecond: 0.004 };
 /** A milestone that is never met counts as met this long after the run's end. */
 const NEVER_MET = 60;
-/** What each order and each run adds to the cost of a playable plan; and each order to that of any plan. */
-const EFFORT = { order: 0.0002, run: 0.001, clutter: 2e-6 };
+/**
+ * What each order and each run adds to the cost of a playable plan, and the sum at which one more counts half, since it
+ * matters less in a long plan. `clutter` is what an order adds to any plan.
+ */
+const EFFORT = { order: 0.0002, run: 0.001, halved: 0.03, clutter: 2e-6 };
 /** The share of the energy storage over which a bank that is too low for converters comes to count in full. */
 const BANK_SLOPE = 0.2;
+/** A building under way counts as this share of its income, times its progress to this power: at no hope, and at full. */
+const NEARLY = { share: 0.25, power: 5, hopefulShare: 0.7, hopefulPower: 1.5 };
+const EARLY = { perSecond: 0.002, most: 40 };
+/** The share of a game's length by which an estimate may be early. */
+const DOUBT = 0.015;
+/** The metal that a basic converter gives for each of energy. */
+export const CONVERSION = 1 / 70;
 const TRACE = 1e-9;
 
 export type GoalNeeds = { earliest: Need[] } | { most: Need; at: number };
@@ -129,6 +143,8 @@ export class Objective {
   readonly lastTime: number;
   /** The times at which a game must be looked at, in sequence. */
   readonly stops: number[];
+  /** Known only for a `most` goal, whose length is. */
+  readonly mostOrders: number;
   readonly needs: Need[];
   readonly awaitsIncome: boolean;
   readonly isPlayable: boolean;
@@ -143,6 +159,9 @@ export class Objective {
     this.mostAt = 'most' in goal ? goal.at : 0;
     const checks = constraints.flatMap(({ check }) => check?.time ?? []);
     this.lastTime = Math.max(this.mostAt, ...checks, ...all.map(({ by }) => by).filter(Number.isFinite));
+    this.mostOrders = Math.min(
+      ...constraints.flatMap(({ ordersBy }) => (this.most && ordersBy?.(this.lastTime)) ?? []),
+    );
     this.stops = [...new Set([...checks, ...(this.most ? [this.mostAt] : [])])].sort((a, b) => a - b);
     this.needs = [...all.flatMap(({ needs }) => needs), ...(this.most ? [this.most] : [])];
     this.awaitsIncome = all.some(({ needs }) => needs.some(({ total }) => total && !isArmyTotal(total)));
@@ -165,6 +184,8 @@ export class Scorecard {
   unmet = 0;
   /** A `most` goal's amount, once its time has come. */
   value = Number.NaN;
+  /** From 1 to 0: how far income that is still to come counts in the cost. */
+  hope: number;
   private credit = 0;
   private stop = 0;
   /** By constraint, what its check found. */
@@ -175,6 +196,7 @@ export class Scorecard {
   constructor(objective: Objective, rollout: Progress) {
     this.objective = objective;
     this.rollout = rollout;
+    this.hope = Number(rollout.game.isEstimate);
     this.metAt = objective.milestones.map(() => Infinity);
     this.found = objective.constraints.map(() => 0);
   }
@@ -231,8 +253,8 @@ export class Scorecard {
   private creditFor({ unit, total, worthOf }: Need): number {
     const { game, builders } = this.rollout;
     const gathered = game.economy.metalProduced / game.time;
-    if (total === 'metalIncome') return 0.01 * gathered + this.heldBack();
-    if (!unit && !isArmyTotal(total)) return 0.01 * gathered;
+    if (!unit && !isArmyTotal(total))
+      return 0.01 * gathered + this.incomeToCome() + (total === 'metalIncome' ? this.heldBack() : 0);
     let furthest = 0;
     for (const builder of builders) {
       const type = builder.task?.type;
@@ -240,6 +262,38 @@ export class Scorecard {
       furthest = Math.max(furthest, worthOf(type) * (1 - game.workLeft(builder)));
     }
     return 0.9 * furthest + 1e-4 * gathered;
+  }
+
+  /**
+   * An income rises in steps, so a search would see no gain in a few seconds. What is nearly done therefore counts in
+   * part, and what is early a little more than in full. An estimate cannot be sure of what is only just done.
+   */
+  private incomeToCome(): number {
+    const { hope, rollout } = this;
+    const { game, log, finishedAt } = rollout;
+    const share = NEARLY.share + hope * (NEARLY.hopefulShare - NEARLY.share);
+    const power = NEARLY.power + hope * (NEARLY.hopefulPower - NEARLY.power);
+    let credit = 0;
+    for (const builder of rollout.builders)
+      if (builder.task?.kind === MAKE)
+        credit += this.incomeOf(builder.task) * share * (1 - game.workLeft(builder)) ** power;
+    for (let row = 0; row < log.length; row++) {
+      const spare = game.time - finishedAt[row];
+      if (spare < 0 || log[row].isForeign) continue;
+      const doubt = game.isEstimate ? (1 - share) * Math.max(0, 1 - spare / (DOUBT * game.time)) : 0;
+      credit += this.incomeOf(log[row]) * (EARLY.perSecond * Math.min(EARLY.most, spare) - doubt);
+    }
+    return credit;
+  }
+
+  /** Metal takes both a plant and a converter, so each has half of it. */
+  private incomeOf({ type, worth, object }: Task): number {
+    if (!type || type.mobile) return 0;
+    const output = this.rollout.space.catalogue.output[type.index];
+    if (this.objective.most?.total === 'energyIncome') return output;
+    return (
+      (type.extraction - (object?.task.type?.extraction ?? 0)) * worth + (output * CONVERSION + type.converterMetal) / 2
+    );
   }
 
   /** What is still being built is left out of the written plan, whose converters then get that energy: this much metal a second. */
@@ -297,7 +351,8 @@ export class Scorecard {
   /** What the orders that a player must give add to a cost. */
   get effort(): number {
     const { orders, runs } = this.rollout;
-    return this.objective.isPlayable ? EFFORT.order * orders + EFFORT.run * runs : EFFORT.clutter * orders;
+    if (!this.objective.isPlayable) return EFFORT.clutter * orders;
+    return EFFORT.halved * Math.log1p((EFFORT.order * orders + EFFORT.run * runs) / EFFORT.halved);
   }
 
   /** What a search lowers; Infinity if the goal was not reached, or an order failed. */

@@ -1,54 +1,55 @@
 // What a builder does when its queue is empty. This completes any list of runs to a plan that reaches the goal.
+// Each thing that the builder could do gets a score, a weighted sum of how the game stands, and the highest is done.
 import { inMetal } from '../../../../../shared/bar/payback';
 import type { UnitType } from '../../sim';
 import { fearsLull } from '../constraints/economy';
 import type { Builder } from '../games/game';
+import { priceOf } from '../model/catalogue';
 import { CLEAR, EAT, HELP, LARGE, leanFor, MAKE, NONE, REPEAT, RETIRE, type Run, run, WAIT } from '../model/runs';
-import { isArmyTotal, type Need } from '../objective/objective';
+import type { Need } from '../objective/objective';
 import type { SearchSpace } from '../space/space';
-import type { PolicyParameters } from './policy-parameters';
-import type { Policy, Rollout } from './rollout';
+import { has, Outlook, SIGNS, unitFor } from './outlook';
+import { type PolicyParameters, ROWS } from './policy-parameters';
+import { isMaking, type Policy, type Rollout } from './rollout';
 import { bestTarget } from './siting';
 
-/** No power plant is chosen that takes its builder longer than this. */
-const PATIENCE = 110;
-/** A builder this near the first factory is at home, and none walks longer to the water for a tidal generator. */
-const HOME_SECONDS = 12;
 /** A factory with nothing to make now looks again after this long; and so long before a repeat is due, it waits for that. */
 const [PAUSE, REPEAT_LEAD] = [10, 20];
-/** Seconds before a `most` goal's time after which a new constructor cannot pay, and a new guard is not worth its order. */
-const LAST_CALL = { basic: 90, advanced: 70, guard: 12 };
-/** The commander walks this long for an extractor of its opening, whatever the parameters. */
+/** Seconds before a `most` goal's time after which a new guard is not worth its order. */
+const LAST_GUARD = 12;
+/** The commander walks this long for an extractor of its opening, whatever its score. */
 const OPENING_WALK = 16;
+/** Build time from which a building is likely to get help. */
+const HELPED = 5000;
+/** Seconds of work from which a job is as much worth helping as any; and what doing nothing scores below such help. */
+const [LONG_JOB, IDLENESS] = [40, 2.5];
+/** What scores nothing for its worth: a plant's energy for each of its price, a spot's metal, a field's metal a second. */
+const PAR = { plant: 0.16, spot: 2, field: 5 };
 
-const making = ({ label }: Builder, type: UnitType, count = 1, target = NONE): Run =>
-  run(label, MAKE, type.index, count, target, type.mobile || target !== NONE ? 0 : leanFor(type));
-
-const has = ({ planned, coming }: Rollout, { index }: UnitType): number => planned[index] + coming[index];
-
-const isAtHome = (rollout: Rollout, builder: Builder): boolean =>
-  rollout.walkSeconds(builder, rollout.home) < HOME_SECONDS;
-
-export class RulesOfThumb implements Policy {
+export class ScoringPolicy implements Policy {
   parameters: PolicyParameters;
   /** False heads straight for the goal, and adds to the economy only if that is the goal. */
   grows = false;
-  /** The seconds that the parameters' times are shares of. */
-  horizon = 300;
   private readonly space: SearchSpace;
-  /** More spots keep more constructors busy: 1 for a usual half of a duel's map. */
-  private readonly breadth: number;
+  private readonly outlook: Outlook;
   private readonly wantsIncome: boolean;
-  private readonly wantsEnergy: boolean;
   private readonly wantedUpgrade: UnitType | undefined;
+  private readonly plantWorth: number[];
+  /** The choice in hand: who chooses, what leads so far, and its score. */
+  private rollout!: Rollout;
+  private builder!: Builder;
+  private isGrowing = false;
+  private best: Run | undefined;
+  private most = 0;
 
   constructor(space: SearchSpace, parameters: PolicyParameters) {
+    const { objective, catalogue, world } = space;
     this.space = space;
     this.parameters = parameters;
-    this.breadth = Math.sqrt((space.targets.list.filter(({ kind }) => kind === 'spot').length + 10) / 30);
-    this.wantsEnergy = space.objective.asksFor('energyIncome');
-    this.wantedUpgrade = space.objective.needs.find(({ unit }) => unit?.isAdvanced && unit.extraction > 0)?.unit;
-    this.wantsIncome = this.wantsEnergy || space.objective.asksFor('metalIncome');
+    this.outlook = new Outlook(space);
+    this.wantedUpgrade = objective.needs.find(({ unit }) => unit?.isAdvanced && unit.extraction > 0)?.unit;
+    this.wantsIncome = space.wantsEnergy || objective.asksFor('metalIncome');
+    this.plantWorth = world.types.map((type) => Math.log(catalogue.output[type.index] / priceOf(type) / PAR.plant));
   }
 
   get upgrade(): UnitType | undefined {
@@ -57,301 +58,251 @@ export class RulesOfThumb implements Policy {
   }
 
   choose(rollout: Rollout, builder: Builder): Run {
-    const { path, growUntil, upgradeAt } = this.parameters;
-    const share = rollout.game.time / this.horizon;
-    const isGrowing = this.needsIncome(rollout) || (this.grows && share < growUntil);
-    const opens = isGrowing && builder.type.isCommander && rollout.plannedExtractors < this.space.openingExtractors;
-    const next =
-      (opens ? this.expansion(rollout, builder, Infinity, OPENING_WALK) : undefined) ??
-      this.towardsGoal(rollout, builder, isGrowing ? share : Infinity) ??
-      (isGrowing ? this.towardsBuilder(rollout, builder, path.builder, share) : undefined) ??
-      (isGrowing && share >= upgradeAt && isAtHome(rollout, builder)
-        ? this.towardsBuilder(rollout, builder, path.advancedBuilder, Infinity)
-        : undefined);
-    if (!builder.type.mobile) return this.forFactory(rollout, builder, next, isGrowing ? share : Infinity);
-    return (
-      next ??
-      (this.grows || isGrowing ? this.eating(rollout, builder, share) : undefined) ??
-      (isGrowing ? this.growth(rollout, builder, share) : undefined) ??
-      run(builder.label, builder.type.unit.canAssist && !this.isEnding(rollout, builder) ? HELP : RETIRE)
-    );
+    const { path } = this.parameters;
+    this.rollout = rollout;
+    this.builder = builder;
+    this.isGrowing = this.grows || this.needsIncome();
+    this.best = undefined;
+    this.most = -Infinity;
+    if (this.isGrowing) {
+      this.outlook.update(rollout, builder, path);
+      if (builder.type.isCommander && rollout.plannedExtractors < this.space.openingExtractors) this.open();
+    }
+    const isNeededLater = this.offerGoal();
+    if (this.isGrowing && this.most < Infinity) {
+      this.offerBuilder(path.builder);
+      this.offerBuilder(path.advancedBuilder);
+    }
+    if (this.most < Infinity && builder.type.mobile) this.offerAll();
+    else if (this.most < Infinity) this.offerToFactory(isNeededLater);
+    return this.best ?? run(builder.label, RETIRE);
   }
 
-  private isEnding({ game }: Rollout, { last }: Builder): boolean {
-    const { most, lastTime } = this.space.objective;
-    return most !== undefined && game.time > lastTime - LAST_CALL.guard && (this.wantsIncome || last?.kind !== HELP);
+  private scoreOf(row: number): number {
+    const { weights } = this.parameters;
+    const { signs } = this.outlook;
+    let score = 0;
+    for (let at = 0; at < SIGNS; at++) score += weights[row + at] * signs[at];
+    return score;
   }
 
-  private needsIncome({ card }: Rollout): boolean {
+  private offer(score: number, kind: number, type = NONE, count = 1, target = NONE, lean = 0): void {
+    if (score <= this.most) return;
+    this.best = run(this.builder.label, kind, type, count, target, lean);
+    this.most = score;
+  }
+
+  private offerMaking(score: number, type: UnitType, target = NONE): void {
+    if (score > this.most && this.rollout.mayMake(type))
+      this.offer(score, MAKE, type.index, 1, target, type.mobile || target !== NONE ? 0 : leanFor(type));
+  }
+
+  private needsIncome(): boolean {
     if (!this.wantsIncome) return false;
     const { most, milestones } = this.space.objective;
-    const isIncome = ({ total }: Need): boolean => total !== undefined && !isArmyTotal(total);
+    const isIncome = ({ total }: Need): boolean => total === 'metalIncome' || total === 'energyIncome';
     return (
       (most !== undefined && isIncome(most)) ||
-      milestones.some(({ needs }, at) => card.metAt[at] === Infinity && needs.some(isIncome))
+      milestones.some(({ needs }, at) => this.rollout.card.metAt[at] === Infinity && needs.some(isIncome))
     );
   }
 
-  /** The first thing missing on the way to this type: itself, or a builder that leads to it. */
-  private missingLink(rollout: Rollout, wanted: UnitType): UnitType | undefined {
+  private open(): void {
+    const { rollout, builder, space } = this;
+    for (const type of space.catalogue.offers[builder.type.index].extractors) {
+      const spot = bestTarget(rollout, builder, type, rollout.isSpokenFor, 0, OPENING_WALK);
+      if (spot !== NONE) this.offerMaking(Infinity, type, spot);
+    }
+  }
+
+  /** The first thing missing on the way to this type, itself or a builder that leads to it, if this builder can make it. */
+  private linkTo(wanted: UnitType): UnitType | undefined {
     const { makers } = this.space.catalogue;
     for (let link: UnitType | undefined = wanted; link; link = this.parameters.path.via[link.index]) {
-      for (const maker of makers[link.index]) if (has(rollout, maker) > 0) return link;
+      for (const maker of makers[link.index]) {
+        if (has(this.rollout, maker) === 0) continue;
+        return makers[link.index].includes(this.builder.type) && this.rollout.mayMake(link) ? link : undefined;
+      }
     }
     return undefined;
   }
 
-  private canMake(rollout: Rollout, { type }: Builder, unit: UnitType): boolean {
-    return this.space.catalogue.makers[unit.index].includes(type) && rollout.mayMake(unit);
+  private linkScore(link: UnitType): number {
+    if (!this.isGrowing || (link.mobile && link.power > 0)) return Infinity;
+    return this.scoreOf(link.isFactory ? (link.isAdvanced ? ROWS.tech : ROWS.factory) : ROWS.goal);
   }
 
-  private isDue(type: UnitType, share: number): boolean {
-    const { factoryAt, techAt, goalAt } = this.parameters;
-    if (type.isFactory) return share >= (type.isAdvanced ? techAt : factoryAt);
-    // What the economy is made of anyway is left to the rules for that, for as long as they hold.
-    // They build nothing on a vent.
-    if (this.space.isEconomy[type.index])
-      return share === Infinity || ((type.work >= LARGE || type.unit.needsGeo) && share >= goalAt);
-    return (type.mobile && type.power > 0) || share >= goalAt;
-  }
-
-  private towardsNeed(rollout: Rollout, builder: Builder, need: Need, by: number, share: number): Run | undefined {
-    const { unit, total, target, amount, kind } = need;
+  /** Tells whether the builder has something to make for the need, now or later. */
+  private offerNeed(need: Need, by: number): boolean {
+    const { rollout, space, isGrowing } = this;
+    const { unit, target, amount, kind } = need;
     const { time } = rollout.game;
-    if (!unit && !isArmyTotal(total)) return undefined;
+    const type = unitFor(space, need, this.parameters.path);
     // Any factory may take over units that another was to make.
-    const isQueued =
+    const queued =
       target !== NONE ? rollout.isSpokenFor[target] : unit && !unit.mobile ? rollout.coming[unit.index] : 0;
-    if (amount < Infinity && need.willHave(rollout) + isQueued >= amount) return undefined;
-    const type =
-      unit ?? this.parameters.path.soldiers.find((soldier) => isArmyTotal(total) && this.space.isIn(total, soldier));
-    const link = type && this.missingLink(rollout, type);
-    if (!link || !this.canMake(rollout, builder, link)) return undefined;
+    const link = type && (amount === Infinity || need.willHave(rollout) + queued < amount) && this.linkTo(type);
+    if (!link) return false;
     if (link === type && kind === REPEAT) {
-      if (time >= by - 2) return run(builder.label, REPEAT, link.index);
-      return time >= by - REPEAT_LEAD || share === Infinity ? run(builder.label, WAIT, NONE, by - 1) : undefined;
+      if (time >= by - 2) this.offer(Infinity, REPEAT, link.index);
+      else if (time >= by - REPEAT_LEAD || !isGrowing) this.offer(Infinity, WAIT, NONE, by - 1);
+      return true;
     }
-    const isUrgent = by < Infinity && time >= this.parameters.deadlineAt * by * (link === type ? 1 : 0.5);
-    if (!isUrgent && !this.isDue(link, by < Infinity && link === type && share < Infinity ? -1 : share))
-      return undefined;
-    return making(builder, link, 1, link === type ? target : NONE);
+    const isUrgent = time >= Math.min(0.9, this.parameters.knobs.deadlineAt) * by * (link === type ? 1 : 0.5);
+    const isEarly = isGrowing && by < Infinity && link === type && link.power === 0;
+    if (isUrgent || !isEarly)
+      this.offerMaking(isUrgent ? Infinity : this.linkScore(link), link, link === type ? target : NONE);
+    return true;
   }
 
-  /** What this builder can do towards the goal. `share` is how far the game has come. */
-  private towardsGoal(rollout: Rollout, builder: Builder, share: number): Run | undefined {
+  private offerGoal(): boolean {
     const { milestones, most, goal } = this.space.objective;
-    const { metAt } = rollout.card;
+    const { metAt } = this.rollout.card;
+    let isNeeded = false;
     for (let at = 0; at < milestones.length; at++) {
       const { needs, by } = milestones[at];
       // What has no time of its own waits for the goal.
       if (metAt[at] < Infinity || (goal !== NONE && at > goal && metAt[goal] === Infinity)) continue;
-      for (const need of needs) {
-        const next = this.towardsNeed(rollout, builder, need, by, share);
-        if (next) return next;
-      }
+      for (const need of needs) if (this.most < Infinity && this.offerNeed(need, by)) isNeeded = true;
     }
-    return most && this.towardsNeed(rollout, builder, most, Infinity, share);
+    return (most !== undefined && this.offerNeed(most, Infinity)) || isNeeded;
   }
 
-  private towardsBuilder(
-    rollout: Rollout,
-    builder: Builder,
-    wanted: UnitType | undefined,
-    share: number,
-  ): Run | undefined {
-    const link = wanted && has(rollout, wanted) === 0 ? this.missingLink(rollout, wanted) : undefined;
-    return link && this.canMake(rollout, builder, link) && this.isDue(link, share) ? making(builder, link) : undefined;
+  private offerBuilder(wanted: UnitType | undefined): void {
+    const link = wanted && has(this.rollout, wanted) === 0 ? this.linkTo(wanted) : undefined;
+    if (link) this.offerMaking(this.linkScore(link), link);
   }
 
-  private forFactory(rollout: Rollout, factory: Builder, next: Run | undefined, share: number): Run {
-    const { builders, advancedBuilders, buildersUntil, builderBank } = this.parameters;
-    const { economy, time } = rollout.game;
-    const { isAdvanced, index } = factory.type;
-    const { builder } = this.space.catalogue.offers[index];
-    const most = (isAdvanced ? advancedBuilders ** 2 : builders ** 2 * this.breadth) + 0.2;
-    const { most: counted, mostAt } = this.space.objective;
-    const isInTime = !counted || time < mostAt - (isAdvanced ? LAST_CALL.advanced : LAST_CALL.basic);
-    const wantsMore =
-      builder && isInTime && share < buildersUntil && has(rollout, builder) + 1 <= most && rollout.mayMake(builder);
-    const canAfford = economy.energy >= builderBank * economy.energyStorage && (isAdvanced || !this.isSaving(rollout));
-    const isPressed =
-      next && (next.kind !== MAKE || this.space.world.types[next.type].power > 0 || this.hasDeadline(rollout, next));
-    if (wantsMore && canAfford && !isPressed) return making(factory, builder);
-    if (next) return next;
-    const isNeededLater =
-      wantsMore ||
-      this.towardsGoal(rollout, factory, Infinity) ||
-      (this.space.duties.length > 0 && rollout.card.unmet > 0);
-    return isNeededLater ? run(factory.label, WAIT, NONE, Math.floor(time) + PAUSE) : run(factory.label, RETIRE);
+  private offerToFactory(isNeededLater: boolean): void {
+    const { rollout, space, isGrowing } = this;
+    const { isAdvanced, index } = this.builder.type;
+    const { builder } = space.catalogue.offers[index];
+    const mayGrow = isGrowing && builder !== undefined && rollout.mayMake(builder);
+    if (mayGrow) this.offerGrowth(this.scoreOf(isAdvanced ? ROWS.advancedBuilder : ROWS.builder), builder, 0);
+    const mustStay = isNeededLater || (space.duties.length > 0 && rollout.card.unmet > 0);
+    if (mustStay || mayGrow) this.offer(0, WAIT, NONE, Math.floor(rollout.game.time) + PAUSE);
+    if (!mustStay && mayGrow) this.offer(this.scoreOf(ROWS.retire), RETIRE);
   }
 
-  private hasDeadline({ card }: Rollout, { type }: Run): boolean {
-    return this.space.objective.milestones.some(
-      ({ needs, by }, at) =>
-        by < Infinity && card.metAt[at] === Infinity && needs.some(({ unit }) => !unit || unit.index === type),
-    );
+  private get walkCost(): number {
+    const { walk, commanderWalk } = this.parameters.knobs;
+    return this.builder.type.isCommander ? walk * commanderWalk : walk;
   }
 
-  private eating(rollout: Rollout, builder: Builder, share: number): Run | undefined {
-    const { metal, metalStorage } = rollout.game.economy;
-    if (share < this.parameters.eatAt || metal > metalStorage / 2 || builder.type.reclaimPower === 0) return undefined;
-    for (const other of rollout.builders) {
-      const { type, isRetired, isGone } = other;
-      const isSpare = type.isFactory && isRetired && !isGone && this.space.edible.includes(type);
-      if (isSpare && rollout.walkSeconds(builder, other) < 10 && rollout.spare(builder, type, EAT))
-        return run(builder.label, EAT, type.index);
+  /** Takes the walk and the work off a score, and rules out what would not be finished in time. */
+  private offerGrowth(score: number, type: UnitType, walk: number, target = NONE): void {
+    const { rollout, builder, space } = this;
+    const { haste, slowness, habit, owed } = this.parameters.knobs;
+    const { timeLeft } = this.outlook;
+    const seconds = walk + type.work / (builder.type.power * (type.work >= HELPED && !type.mobile ? haste : 1));
+    if (space.objective.most && seconds >= timeLeft) return;
+    const goesOn = builder.last?.kind === MAKE && builder.last.type === type;
+    const isOwed = !space.objective.most && rollout.ordered[type.index] < space.wanted[type.index];
+    const loss = walk * this.walkCost + (slowness * seconds) / (timeLeft + 10);
+    this.offerMaking(score - loss + (goesOn ? habit : 0) + (isOwed ? owed : 0), type, target);
+  }
+
+  /** The ways to spots and vents take time to find, so only those are tried that could still win. */
+  private offerOnTarget(score: number, type: UnitType): void {
+    const { rollout, builder, space } = this;
+    const { habit, owed, outward, spotWorth } = this.parameters.knobs;
+    const longest = (score + habit + (space.isWanted[type.index] ? owed : 0) - this.most) / this.walkCost;
+    if (longest < 0 || !rollout.mayMake(type)) return;
+    const lean = builder.type.isCommander || type.isAdvanced ? 0 : Math.min(0.9, outward);
+    const at = bestTarget(rollout, builder, type, rollout.isSpokenFor, lean, longest);
+    if (at === NONE) return;
+    const target = space.targets.list[at];
+    const walk = rollout.walkSeconds(builder, target) + space.targets.detour(builder.type, builder.place, at);
+    this.offerGrowth(score + (type.extraction && spotWorth * Math.log(target.worth / PAR.spot)), type, walk, at);
+  }
+
+  private offerPlants(plants: UnitType[]): void {
+    const { rollout, builder, space } = this;
+    const any = this.scoreOf(ROWS.plant);
+    for (const plant of plants) {
+      const { unit, work, energy, tidal, index } = plant;
+      const row = unit.needsGeo ? ROWS.geothermal : work >= HELPED ? ROWS.largePlant : energy === 0 ? ROWS.solar : NONE;
+      const score =
+        any + (row === NONE ? 0 : this.scoreOf(row)) + this.parameters.knobs.plantWorth * this.plantWorth[index];
+      const site = tidal > 0 ? space.nearestSite(plant) : work >= LARGE ? rollout.home : undefined;
+      if (unit.needsGeo) this.offerOnTarget(score, plant);
+      else this.offerGrowth(score, plant, site ? rollout.walkSeconds(builder, site) : 0);
     }
-    return undefined;
   }
 
-  /** Whether metal is short for the advanced factory and what follows from it. */
-  private isSaving(rollout: Rollout): boolean {
-    const { path, techMetal } = this.parameters;
-    const factory = path.advancedBuilder && path.via[path.advancedBuilder.index];
-    return factory !== undefined && rollout.planned[factory.index] > 0 && rollout.game.economy.metal < techMetal;
-  }
-
-  private plantFor(rollout: Rollout, builder: Builder): UnitType | undefined {
-    const { economy } = rollout.game;
-    const { catalogue, objective } = this.space;
-    const { energyPrice, workPrice } = this.parameters;
-    const scarcity = economy.energy < 0.1 * economy.energyStorage && economy.metal > 0.2 * economy.metalStorage ? 4 : 1;
-    const plenty = economy.metal > 0.5 * economy.metalStorage ? 0.3 : 1;
-    let best: UnitType | undefined;
-    let most = 0;
-    for (const plant of catalogue.offers[builder.type.index].plants) {
-      if (
-        plant.unit.needsGeo ||
-        (best && plant.work > PATIENCE * (builder.type.power + rollout.plannedPower / 4)) ||
-        !rollout.mayMake(plant)
-      )
-        continue;
-      const shore = plant.tidal > 0 ? this.space.nearestSite(plant) : undefined;
-      if (shore && rollout.walkSeconds(builder, shore) > HOME_SECONDS) continue;
-      const price = plant.metal * plenty + plant.energy * energyPrice * scarcity + plant.work * workPrice;
-      const isOwed = !objective.most && rollout.ordered[plant.index] < this.space.wanted[plant.index];
-      const worth = (catalogue.output[plant.index] / price) * (isOwed ? 3 : 1);
-      if (worth <= most) continue;
-      best = plant;
-      most = worth;
-    }
-    return best;
-  }
-
-  private expansion(rollout: Rollout, builder: Builder, timeLeft: number, leastWalk = 0): Run | undefined {
-    const { targets, catalogue } = this.space;
-    const { isCommander, power, index } = builder.type;
-    const { commanderWalk, builderWalk, outward } = this.parameters;
-    for (const type of catalogue.offers[index].extractors) {
-      const longest = Math.min(
-        Math.max(leastWalk, isCommander ? commanderWalk : builderWalk),
-        timeLeft - type.work / power,
-      );
-      if (longest < 0 || !rollout.mayMake(type)) continue;
-      if (!targets.kindFor(type)) return making(builder, type);
-      const spot = bestTarget(rollout, builder, type, rollout.isSpokenFor, isCommander ? 0 : outward, longest);
-      if (spot !== NONE) return making(builder, type, 1, spot);
-    }
-    return undefined;
-  }
-
-  private clearing(rollout: Rollout, builder: Builder): Run | undefined {
-    const { metal, metalStorage } = rollout.game.economy;
-    if (metal > metalStorage / 2 || builder.type.reclaimPower === 0) return undefined;
-    for (const at of this.space.fields) {
-      const { field } = this.space.targets.list[at];
+  private offerFields(): void {
+    const { rollout, builder, space } = this;
+    const score = this.scoreOf(ROWS.clear);
+    for (const at of space.fields) {
+      const { field } = space.targets.list[at];
       if (!field || rollout.holders[at]) continue;
       const seconds = rollout.walkSeconds(builder, field) + field.reclaimTime / builder.type.reclaimPower + field.count;
-      const worth = (inMetal(field.metal, field.energy) / seconds) * (builder.type.isCommander ? 0.4 : 1);
-      if (worth > this.parameters.fieldWorth) return run(builder.label, CLEAR, NONE, 1, at);
+      const worth =
+        this.parameters.knobs.fieldWorth * Math.log(inMetal(field.metal, field.energy) / seconds / PAR.field);
+      const isInTime = !space.objective.most || 1.5 * seconds < this.outlook.timeLeft;
+      if (isInTime && score + worth > this.most && space.targets.detour(builder.type, 0, at) < Infinity)
+        this.offer(score + worth, CLEAR, NONE, 1, at);
     }
-    return undefined;
   }
 
-  private turretFor(rollout: Rollout, builder: Builder, share: number): UnitType | undefined {
-    const { richAt, powerPerMetal, turretsAt } = this.parameters;
-    const { metal, metalStorage } = rollout.game.economy;
-    const isRich = metal >= richAt * metalStorage && rollout.plannedPower <= powerPerMetal * rollout.plannedMetal;
-    const isWanted = isRich && share >= turretsAt && !this.isSaving(rollout) && isAtHome(rollout, builder);
-    return isWanted ? this.space.catalogue.offers[builder.type.index].turret : undefined;
+  private offerMeals(): void {
+    const { rollout, builder, space } = this;
+    for (const type of space.edible) {
+      if (rollout.owned[type.index] === 0 || type.isTurret) continue;
+      const score = this.scoreOf(type.isFactory ? ROWS.eatFactory : ROWS.eatPlant);
+      const meal = score > this.most ? rollout.spare(builder, type, EAT) : undefined;
+      if (meal) this.offer(score - 2 * this.walkCost * rollout.walkSeconds(builder, meal.task), EAT, type.index);
+    }
   }
 
-  /** One store for energy, once a lull would soon empty the bank; only where a plan is to be played on from. */
-  private storeFor(rollout: Rollout, builder: Builder): UnitType | undefined {
-    const { catalogue, world, isCareful } = this.space;
-    const { energyStore } = catalogue.offers[builder.type.index];
-    const isWanted = isCareful && energyStore && has(rollout, energyStore) === 0 && fearsLull(rollout, world);
-    return isWanted ? energyStore : undefined;
+  private offerHelp(): void {
+    const { rollout, builder, space } = this;
+    const { habit, helpWorth } = this.parameters.knobs;
+    const any = this.scoreOf(ROWS.help);
+    const [atFactory, atGoal] = [this.scoreOf(ROWS.helpFactory), this.scoreOf(ROWS.helpGoal)];
+    const helped = builder.last?.kind === HELP ? builder.last.target : NONE;
+    // With nobody to help, that is a short wait.
+    this.offer(any - IDLENESS, HELP);
+    for (const other of rollout.builders) {
+      const made = isMaking(other) ? other.task?.type : undefined;
+      if (!made) continue;
+      const walk = rollout.walkSeconds(builder, other);
+      const seconds = (rollout.game.workLeft(other) * made.work) / other.type.power - walk;
+      const isGoal = made.isFactory || (space.isWanted[made.index] && (made.mobile || made.work >= HELPED));
+      const worth = helpWorth * (Math.min(1, seconds / LONG_JOB) - 1) + (other.label === helped ? habit : 0);
+      const score = any + (other.type.isFactory ? atFactory : 0) + (isGoal ? atGoal : 0) + worth - walk * this.walkCost;
+      this.offer(score, HELP, NONE, 1, other.label);
+    }
   }
 
-  /** As many as make a batch, and can be finished in time. */
-  private batchOf(
-    rollout: Rollout,
-    builder: Builder,
-    type: UnitType | undefined,
-    timeLeft: number,
-    most: number,
-  ): Run | undefined {
-    if (!type || !rollout.mayMake(type)) return undefined;
-    const seconds = type.work / builder.type.power;
-    const batch = 1 + Math.floor((this.parameters.batch * (builder.type.isCommander ? 1 : 2.5)) / seconds);
-    const count = Math.min(batch, most, Math.floor(timeLeft / seconds));
-    return count > 0 ? making(builder, type, count) : undefined;
-  }
-
-  private growth(rollout: Rollout, builder: Builder, share: number): Run | undefined {
-    const { parameters, wantsEnergy } = this;
-    const { objective, catalogue } = this.space;
-    const { economy, time } = rollout.game;
-    const { isCommander, isAdvanced, index } = builder.type;
-    const timeLeft = objective.most ? objective.mostAt - parameters.stopEarly - time : Infinity;
-    const perMetal = parameters.earlyEnergy + (parameters.lateEnergy - parameters.earlyEnergy) * Math.min(1, share);
-    const needed = Math.max(
-      0,
-      parameters.baseEnergy + perMetal * rollout.plannedMetal + parameters.powerEnergy * (rollout.plannedPower - 300),
-    );
-    let planned = rollout.plannedEnergy;
-    for (const { run, left } of rollout.builders)
-      if (run?.kind === MAKE) planned += 0.5 * left * catalogue.output[run.type];
-    const isShort =
-      planned + economy.energy / parameters.bankSeconds < needed * (isCommander ? 1 : parameters.fieldEnergy);
-    const { converter } = catalogue.offers[index];
-    const spare = rollout.plannedEnergy - rollout.plannedConversion - (share < parameters.convertAt ? needed : 0);
-    const overflow = economy.energy > 0.9 * economy.energyStorage ? economy.energyIncome - economy.energySpending : 0;
-    const unbuilt = converter
-      ? (has(rollout, converter) - rollout.owned[converter.index]) * converter.converterCapacity
-      : 0;
-    const converters =
-      !converter || wantsEnergy
-        ? 0
-        : Math.max(Math.round(spare / converter.converterCapacity), Number(overflow - unbuilt > parameters.overflow));
-    const tinkers =
-      (parameters.tinkering > 0.5 && economy.metal >= parameters.spareMetal && !this.isSaving(rollout)) ||
-      (this.wantsIncome && !objective.most);
-    const helpsFactory =
-      isCommander &&
-      share < parameters.helpUntil &&
-      isAtHome(rollout, builder) &&
-      rollout.neediest(builder)?.type.isFactory;
-    return (
-      (isAdvanced ? this.expansion(rollout, builder, timeLeft) : undefined) ??
-      (isShort && share < parameters.convertAt
-        ? this.batchOf(rollout, builder, this.plantFor(rollout, builder), timeLeft, Infinity)
-        : undefined) ??
-      this.batchOf(
-        rollout,
-        builder,
-        this.turretFor(rollout, builder, share) ?? this.storeFor(rollout, builder),
-        timeLeft,
-        1,
-      ) ??
-      this.expansion(rollout, builder, timeLeft) ??
-      this.clearing(rollout, builder) ??
-      (helpsFactory ? run(builder.label, HELP) : undefined) ??
-      this.batchOf(rollout, builder, converter, timeLeft, converters) ??
-      (tinkers || wantsEnergy
-        ? this.batchOf(rollout, builder, this.plantFor(rollout, builder), timeLeft, Infinity)
-        : undefined)
-    );
+  private offerAll(): void {
+    const { rollout, builder, space, isGrowing } = this;
+    const { type, last } = builder;
+    const { most, lastTime } = space.objective;
+    const isEnding = most && rollout.game.time > lastTime - LAST_GUARD && (this.wantsIncome || last?.kind !== HELP);
+    const helps = type.unit.canAssist && !isEnding;
+    if (helps && isGrowing) this.offerHelp();
+    else this.offer(-IDLENESS, helps ? HELP : RETIRE);
+    if (!isGrowing) return;
+    const { extractors, plants, converter, turret, energyStore } = space.catalogue.offers[type.index];
+    this.offerPlants(plants);
+    const unconverted = rollout.plannedEnergy - rollout.plannedConversion;
+    if (converter && !space.wantsEnergy && unconverted > converter.converterCapacity / 3)
+      this.offerGrowth(this.scoreOf(ROWS.converter), converter, 0);
+    if (turret) this.offerGrowth(this.scoreOf(ROWS.turret), turret, rollout.walkSeconds(builder, rollout.home));
+    if (energyStore && has(rollout, energyStore) === 0) {
+      // A plan that is to be played on from gets its store before a lull would empty the bank.
+      if (space.isCareful && fearsLull(rollout, space.world)) this.offerMaking(Infinity, energyStore);
+      else this.offerGrowth(this.scoreOf(ROWS.store), energyStore, 0);
+    }
+    if (type.reclaimPower > 0) {
+      this.offerFields();
+      this.offerMeals();
+    }
+    for (const extractor of extractors) {
+      const score = this.scoreOf(extractor.isAdvanced ? ROWS.upgrade : ROWS.extractor);
+      if (space.targets.kindFor(extractor)) this.offerOnTarget(score, extractor);
+      else this.offerGrowth(score, extractor, 0);
+    }
   }
 }

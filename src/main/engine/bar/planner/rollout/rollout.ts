@@ -35,7 +35,8 @@ const MOST_LULLS = 40;
 /** Seconds that a game may go on after its goal, for what is asked for without a time. */
 const AFTERMATH = 900;
 
-const isMaking = ({ task }: Builder): boolean => task !== undefined && (task.kind === MAKE || task.kind === REPEAT);
+export const isMaking = ({ task }: Builder): boolean =>
+  task !== undefined && (task.kind === MAKE || task.kind === REPEAT);
 
 /** Whether the run depends on what the others choose at the same moment, and so is taken after theirs. */
 const isSecondRound = ({ kind }: Run): boolean => kind === HELP || kind === AWAIT || kind === EAT;
@@ -45,9 +46,10 @@ export class Rollout implements Listener {
   readonly game: Game;
   readonly card: Scorecard;
   builders: Builder[] = [];
-  /** The kept tasks, and then each that was given. By row, how many things each has finished. */
+  /** The kept tasks, and then each that was given. By row, how many things each has finished, and when the last. */
   log: Task[] = [];
   finishedBy: number[] = [];
+  finishedAt: number[] = [];
   /** By type: ever ordered; ordered and not to be lost; finished; finished and not lost; still in the queues. */
   readonly ordered: Int16Array;
   readonly planned: Int16Array;
@@ -114,6 +116,7 @@ export class Rollout implements Listener {
     const { index } = task.type as UnitType;
     this.made[index]++;
     this.owned[index]++;
+    this.finishedAt[task.row] = this.game.time;
     if (this.finishedBy[task.row]++ >= task.count || task.isForeign) this.book(task.type as UnitType, 1);
     if (task.kind === MAKE && task.target !== NONE && this.space.targets.list[task.target].pin)
       this.landmarks.push(task);
@@ -149,6 +152,7 @@ export class Rollout implements Listener {
     const { kind, type, object, target } = task;
     this.log.push(task);
     this.finishedBy.push(0);
+    this.finishedAt.push(Infinity);
     if (task.isForeign) return;
     if (type && (kind === MAKE || kind === REPEAT)) {
       this.book(type, task.count);
@@ -183,6 +187,7 @@ export class Rollout implements Listener {
     this.builders = [];
     this.log = [];
     this.finishedBy = [];
+    this.finishedAt = [];
     this.landmarks = [];
     this.leaving = [];
     this.home = space.start;
@@ -277,9 +282,16 @@ export class Rollout implements Listener {
 
   /** Gives the builder the next order of a run, and tells whether it could. */
   take(builder: Builder, wish: Run): boolean {
-    const task = this.taskFor(builder, wish);
-    if (!task) return false;
     const { last } = builder;
+    // With no order to spare, a builder can only go on as it was.
+    const isSpent = this.orders >= this.space.objective.mostOrders && this.card.unmet === 0;
+    const mayGoOn =
+      last?.kind === wish.kind && (wish.kind === HELP || (!builder.type.mobile && last.type?.index === wish.type));
+    const named = isSpent && wish.kind === HELP ? run(wish.builder, HELP, NONE, 1, last?.target) : wish;
+    const task = isSpent
+      ? ((mayGoOn ? this.taskFor(builder, named) : undefined) ?? this.newTask(builder, RETIRE))
+      : this.taskFor(builder, wish);
+    if (!task) return false;
     task.label = builder.label;
     this.enter(task);
     builder.last = task;

@@ -14,7 +14,7 @@ const LEAN_Z = Array.from({ length: DIRECTIONS + 1 }, (_, lean) => lean && Math.
 const HOME_RADIUS = 260;
 /** Elmos of walking that an extractor gives for each elmo that it moves the way it leans. */
 const LEAN_WORTH = 0.4;
-/** A builder with more to build here walks this much farther, once, in place of a few steps for each. */
+/** A builder in the middle of a run walks this much farther, once, in place of a few steps for each. */
 const STRIDE = 56;
 /** A site at the very edge of a builder's reach may turn out to lie beyond it. */
 const SLACK = 4;
@@ -82,7 +82,9 @@ function settle(rollout: Rollout, task: Task, { x, z, facing }: Site): true {
   task.x = x;
   task.z = z;
   task.facing = facing;
-  lattice.add(lattice.shapeOf((task.type as UnitType).unit, facing), x, z);
+  const shape = lattice.shapeOf((task.type as UnitType).unit, facing);
+  lattice.add(shape, x, z);
+  if (!task.object) task.groundwork = lattice.groundworkAt(shape, x, z);
   if (rollout.upgrade && task.target !== NONE && task.type?.extraction)
     lattice.reserveBlast(lattice.shapeOf(rollout.upgrade.unit, 0), x, z);
   return true;
@@ -115,15 +117,17 @@ export function placeOnTarget(rollout: Rollout, builder: Builder, task: Task, ta
     isNear && lean === 0
       ? sites
       : targets.sitesTowards(type, target, east * pull + LEAN_X[lean], south * pull + LEAN_Z[lean]);
+  let rough: Site | undefined;
   for (const site of ranked) {
     const across = Math.abs(site.x - x);
     const along = Math.abs(site.z - z);
     const isUnderfoot = across < type.halfX + own.halfX && along < type.halfZ + own.halfZ;
     const isHandy = !isUnderfoot && (!isNear || across * across + along * along <= reach * reach);
-    if (isHandy && lattice.isFree(shape, site.x, site.z) && !lattice.endangers(shape, site.x, site.z))
-      return settle(rollout, task, site);
+    if (!isHandy || !lattice.isFree(shape, site.x, site.z) || lattice.endangers(shape, site.x, site.z)) continue;
+    if (!lattice.isRough(shape, site.x, site.z)) return settle(rollout, task, site);
+    rough ??= site;
   }
-  return settle(rollout, task, sites[0]);
+  return settle(rollout, task, rough ?? sites[0]);
 }
 
 const wish: Wish = { fromX: 0.5, fromZ: 0.5, reach: 0.5, towardsX: 0.5, towardsZ: 0.5, stride: 0 };
@@ -145,7 +149,7 @@ export function placeOnGround(rollout: Rollout, builder: Builder, task: Task): b
   wish.reach = builder.type.range + type.radius - SLACK;
   wish.towardsX = follows && !isHomely ? last.x : (isHomely ? home.x : builder.x) + LEAN_X[direction] * wish.reach;
   wish.towardsZ = follows && !isHomely ? last.z : (isHomely ? home.z : builder.z) + LEAN_Z[direction] * wish.reach;
-  wish.stride = builder.left > 2 ? STRIDE : 0;
+  wish.stride = follows ? STRIDE : 0;
   const first = !type.isFactory ? 0 : direction === 0 ? space.facing : (direction - 1) >> 1;
   for (let turn = 0; turn < (type.isFactory ? 4 : 1); turn++) {
     const shape = lattice.shapeOf(type.unit, ((first + turn) % 4) as Facing);

@@ -7,7 +7,7 @@ import { Estimate } from '../games/estimate';
 import { SimulatedGame } from '../games/simulated-game';
 import type { TechPath } from '../model/catalogue';
 import { MAKE, RETIRE, type Run, run } from '../model/runs';
-import { RulesOfThumb } from '../rollout/policy';
+import { ScoringPolicy } from '../rollout/policy';
 import { nudged, type PolicyParameters, usualParameters } from '../rollout/policy-parameters';
 import type { SearchSpace } from '../space/space';
 import { byCost, type Candidate, Evaluator } from './evaluator';
@@ -15,15 +15,15 @@ import { EvolutionStrategy } from './evolution-strategy';
 import { type Change, Moves } from './moves';
 
 /** The shares of the budget by which each stage ends. */
-const STAGES = { tuning: 0.2, annealing: 0.8, pruning: 0.92, polish: 0.96, lastPruning: 0.98 };
+const STAGES = { tuning: 0.2, annealing: 0.86, pruning: 0.94, polish: 0.96, lastPruning: 0.98 };
 /** For deadlines within the `latest` share of a plan's length: the most of the budget, and the temperature for each second. */
 const CATCHING_UP = { latest: 0.75, share: 0.25, heat: 0.004 };
 /** For plans of at least this many runs. */
-const RETUNING = { runs: 50, stages: 5, share: 0.35 };
+const RETUNING = { runs: 40, stages: 5, share: 0.35 };
 /** Moves that a chain makes before the next has its turn. */
 const TURN = 24;
 /** The most that an advanced path is allowed for what it will yet gain. */
-const LATE_BLOOM = 0.12;
+const LATE_BLOOM = 0.05;
 /** Temperatures, which are divided by the plan's length in runs. */
 const HEAT = { hot: 0.12, cold: 0.008, polish: 0.01 };
 /** The population is as large as leaves each chain this many moves for each of its runs. */
@@ -52,8 +52,9 @@ export class AnytimeSearch {
   /** The estimate, unless it proves too far off. */
   private quick: Evaluator;
   private chains: Chain[] = [];
-  private readonly dropped: Chain[] = [];
-  private readonly policy: RulesOfThumb;
+  /** What led after each round, and what gave way; the latest first. */
+  private readonly dropped: Candidate[] = [];
+  private readonly policy: ScoringPolicy;
   private readonly moves: Moves;
   private readonly usual: PolicyParameters[];
   /** The best candidate that is not yet published, and when to do so: by evaluations, so that a search repeats exactly. */
@@ -70,7 +71,7 @@ export class AnytimeSearch {
   ) {
     const { world, kept, targets, problem } = space;
     this.usual = usualParameters(space);
-    this.policy = new RulesOfThumb(space, this.usual[0]);
+    this.policy = new ScoringPolicy(space, this.usual[0]);
     this.moves = new Moves(space, random);
     this.exact = new Evaluator(space, new SimulatedGame(space, world, kept), this.policy);
     this.quick = new Evaluator(
@@ -113,8 +114,7 @@ export class AnytimeSearch {
   private enter(runs: readonly Run[], parameters: PolicyParameters, grows: boolean): void {
     const { most, mostAt } = this.space.objective;
     const cost = this.best?.cost;
-    // The parameters' times are shares of the length of the best plan so far.
-    this.policy.horizon = this.moves.horizon = most ? mostAt : cost === undefined ? 300 : Math.min(720, Math.exp(cost));
+    this.moves.horizon = most ? mostAt : cost === undefined ? 300 : Math.min(720, Math.exp(cost));
     const candidate = this.quick.play(runs, parameters, grows);
     if (candidate) this.chains.push(chainOf(candidate));
   }
@@ -132,10 +132,12 @@ export class AnytimeSearch {
     };
     enterFirst();
     const { best } = this;
-    const estimated =
-      best && quick.costOf(best.runs, best.parameters, false) < Infinity ? quick.rollout.card.score : Number.NaN;
+    // An amount at a time rises in steps, where a second's error may look like much.
+    const sizeOf = ({ rollout: { card, game } }: Evaluator): number =>
+      this.space.objective.most ? game.economy.metalProduced : card.score;
+    const estimated = best && quick.costOf(best.runs, best.parameters, false) < Infinity ? sizeOf(quick) : Number.NaN;
     const isConfirmed = best && this.confirm(best) !== undefined;
-    if (!best || (isConfirmed && Math.abs(estimated - exact.rollout.card.score) > MOST_ERROR * estimated)) {
+    if (!best || (isConfirmed && Math.abs(estimated - sizeOf(exact)) > MOST_ERROR * estimated)) {
       [this.quick, this.chains] = [exact, []];
       enterFirst();
     }
@@ -165,12 +167,12 @@ export class AnytimeSearch {
   private tune(starts: PolicyParameters[], opening: readonly Run[], share: number): void {
     const { budget, random } = this;
     const strategies = starts.map((parameters) => new EvolutionStrategy(parameters));
-    const rounds = Math.ceil(Math.log2(strategies.length)) || 1;
+    const rounds = Math.ceil(Math.log2(strategies.length)) + 1;
     const from = budget.spent;
     for (let round = 0; round < rounds; round++) {
       const hopeOf = ({ cost, path }: EvolutionStrategy): number => cost - this.allowance(path);
       const open = strategies.sort((a, b) => hopeOf(a) - hopeOf(b)).slice(0, Math.ceil(strategies.length / 2 ** round));
-      const end = from + ((1 - from) * share * (round + 1)) / rounds;
+      const end = from + (1 - from) * share * ((round + 1) / rounds) ** 1.5;
       for (let turn = 0; budget.spent < end && budget.next(); turn++) {
         const candidate = open[turn % open.length].step(this.quick, random, opening);
         if (candidate) this.notice(candidate);
@@ -189,7 +191,7 @@ export class AnytimeSearch {
     if (!best) return;
     this.quick.costOf(best.runs, best.parameters, false);
     const focus = space.objective.milestones.findLast(({ by }, index) => rollout.card.metAt[index] > by)?.by;
-    if (focus === undefined || focus > CATCHING_UP.latest * this.policy.horizon) return;
+    if (focus === undefined || focus > CATCHING_UP.latest * this.moves.horizon) return;
     rollout.focus = focus;
     let current = this.quick.play(best.runs, best.parameters, false) ?? best;
     const cooling = { hot: CATCHING_UP.heat * focus, cold: CATCHING_UP.heat * focus };
@@ -224,6 +226,16 @@ export class AnytimeSearch {
     return change && { ...change, parameters: change.isRegrowth ? nudged(parameters, random) : parameters };
   }
 
+  /** Chains are costed again, since what is nearly done now counts for less. */
+  private setHope(hope: number): void {
+    const { quick } = this;
+    if (!this.space.objective.most?.total?.endsWith('Income') || quick === this.exact) return;
+    quick.rollout.card.hope = hope;
+    const again = (old: Candidate): Candidate => quick.play(old.runs, old.parameters, false) ?? old;
+    this.chains = this.chains.map(({ current, best }) => ({ current: again(current), best: again(best) }));
+    this.lowest = Math.min(...this.chains.map(({ best }) => best.cost));
+  }
+
   /** In each round the worst chains give way to copies of the best, and there are fewer of them. */
   private anneal(): void {
     const { budget, random, quick } = this;
@@ -233,9 +245,10 @@ export class AnytimeSearch {
     const size = Math.max(0.6, Math.min(MOST_CHAINS, affordable / (MOVES_PER_RUN * length)));
     const cooling = { hot: HEAT.hot / length, cold: HEAT.cold / length };
     for (let round = 0; round < ROUNDS && this.chains.length > 0; round++) {
+      this.setHope(1 - (round / (ROUNDS - 1)) ** 2);
       const count = Math.ceil(size * (1.5 - (1.5 * round) / ROUNDS) * (1 - round / (2 * ROUNDS)));
       const kept = this.chains.sort(this.byHope).slice(0, round === 0 ? count : Math.ceil(count * 0.75));
-      this.dropped.push(...this.chains.slice(kept.length));
+      this.dropped.unshift(...[kept[0], ...this.chains.slice(kept.length)].map(({ best }) => best));
       this.chains = Array.from({ length: count }, (_, index) => kept[index] ?? chainOf(kept[index % kept.length].best));
       const end = from + ((STAGES.annealing - from) * (round + 1)) / ROUNDS;
       // What a plan is better without hides its neighbours from single edits, so it goes while there is time for them.
@@ -286,7 +299,7 @@ export class AnytimeSearch {
   /** Goes on from the best chain on the simulator, which finds what the estimate misses by half seconds. */
   private polish(): void {
     const { budget, random, quick, exact } = this;
-    const ranked = [...this.chains.sort(this.byHope), ...this.dropped.sort(this.byHope)].map(({ best }) => best);
+    const ranked = [...this.chains.sort(this.byHope).map(({ best }) => best), ...this.dropped];
     const confirmed: Candidate[] = [];
     for (const candidate of new Set(ranked)) {
       if (confirmed.length < 4) confirmed.push(...[this.confirm(candidate) ?? []].flat());

@@ -5,7 +5,7 @@ import { Random } from '../../../anytime/random';
 import { bundledMap } from '../../maps/bundled-maps';
 import { Estimate } from '../games/estimate';
 import { SimulatedGame } from '../games/simulated-game';
-import { RulesOfThumb } from '../rollout/policy';
+import { ScoringPolicy } from '../rollout/policy';
 import { nudged, usualParameters } from '../rollout/policy-parameters';
 import { SearchSpace } from '../space/space';
 import { Evaluator } from './evaluator';
@@ -15,7 +15,7 @@ function errorsFor(goal: string, scenario: Scenario) {
   const { problem, assets } = problemOf(goal, scenario);
   const space = new SearchSpace(problem, assets);
   const [{ world, kept, targets }, usual, random] = [space, usualParameters(space).slice(1, 5), new Random(1)];
-  const policy = new RulesOfThumb(space, usual[0]);
+  const policy = new ScoringPolicy(space, usual[0]);
   const [quick, exact] = [new Estimate(world, kept, targets, 0), new SimulatedGame(space, world, kept)].map(
     (game) => new Evaluator(space, game, policy),
   );
@@ -34,13 +34,11 @@ const { plan } = typedRun('com: 3 mex, 2 solar, lab, guard lab\nlab: 2 con, repe
 
 test.each<[string, Scenario, number]>([
   ['t2 lab', { settings: TEXTBOOK }, 0.001],
-  // In a stall the estimate shares evenly, where the simulator weighs builders.
-  ['t2 lab', { map }, 0.03],
+  ['t2 lab', { map }, 0.01],
   ['20 pawn', { map }, 0.01],
   ['fusion', { map }, 0.015],
   ['most metal income at 6:00', { map }, 0.015],
-  // A factory on repeat in a stall gets less than the even share that the estimate gives it.
-  ['t2 lab', { map, plan, keepUntil: 150 }, 0.05],
+  ['t2 lab', { map, plan, keepUntil: 150 }, 0.03],
 ])('the estimate of %s is as a rule near the simulator (%#)', (goal, scenario, tolerance) => {
   expect(errorsFor(goal, scenario)[15]).toBeLessThan(tolerance);
 });

@@ -1,6 +1,6 @@
 import type { Game } from '../games/game';
 import { type Run, runsOf } from '../model/runs';
-import type { RulesOfThumb } from '../rollout/policy';
+import type { ScoringPolicy } from '../rollout/policy';
 import type { PolicyParameters } from '../rollout/policy-parameters';
 import { Rollout } from '../rollout/rollout';
 import type { SearchSpace } from '../space/space';
@@ -13,9 +13,9 @@ export const byCost = (a: Candidate, b: Candidate): number => a.cost - b.cost;
 /** Costs lists of runs on one game. */
 export class Evaluator {
   readonly rollout: Rollout;
-  private readonly policy: RulesOfThumb;
+  private readonly policy: ScoringPolicy;
 
-  constructor(space: SearchSpace, game: Game, policy: RulesOfThumb) {
+  constructor(space: SearchSpace, game: Game, policy: ScoringPolicy) {
     this.rollout = new Rollout(space, game);
     this.policy = policy;
   }

@@ -18,7 +18,7 @@ import { UserError } from '../../../../../shared/errors';
 import type { TravelField } from '../../paths/navigator';
 import { depositAreas, Lattice } from '../../placement/lattice';
 import { ownershipOf } from '../../placement/ownership';
-import { type Assets, simulate, type UnitType, World } from '../../sim';
+import { type Assets, groundwork, simulate, type UnitType, World } from '../../sim';
 import { Catalogue } from '../model/catalogue';
 import { type Kept, keptOf } from '../model/kept';
 import { MAKE, NONE, REPEAT } from '../model/runs';
@@ -78,6 +78,7 @@ export class SearchSpace {
   /** The lattice's changes for what is kept and pinned. */
   readonly keptChanges: number;
   readonly objective: Objective;
+  readonly wantsEnergy: boolean;
   /** The constraints that impose steps, and those that rule some out. */
   readonly duties: Constraint[];
   readonly limits: Constraint[];
@@ -140,12 +141,14 @@ export class SearchSpace {
       centre: this.start,
       spacing: this.isPlayable && travel,
       allows: (unit, site) => this.allows(unit, site),
+      groundwork: (placed) => groundwork(this.world, placed),
     });
     for (const { unit: id, x, z, facing } of sitedItems(this.keptPlan)) {
       const type = this.world.typeOf(id);
       if (type && !type.mobile) this.lattice.add(this.lattice.shapeOf(type.unit, facing), x, z);
     }
     this.objective = new Demands(this).objective();
+    this.wantsEnergy = this.objective.asksFor('energyIncome');
     this.reserveBlasts();
     this.keptChanges = this.lattice.changes;
     this.kept = keptOf(this.keptPlan, player, this.world, this.targets, this.allies, keptResult);

@@ -1,4 +1,5 @@
 import { LIMITS } from '../../../../../shared/limits';
+import { type Economy, TRACE } from '../state/economy';
 import type { ActorId } from '../state/ids';
 import type { Column } from '../state/table';
 
@@ -20,13 +21,21 @@ export const claims = {
   energySpent: 0,
 };
 
+/** Low-priority builders leave this share of each storage alone. */
+export const RESERVE = 0.01;
+
+/** Keeps the weights within what can be summed exactly enough. */
+const LARGEST_SHARE = 30;
+
+type Banks = Pick<Economy, 'metal' | 'energy' | 'metalStorage' | 'energyStorage'>;
+
 const UNSETTLED = -1;
 
 /**
  * Raises the paces of claims `from` to `to` together. One stops rising at full speed, or when a resource that it needs
  * runs out; the others go on. Adds what they take to `metalSpent` and `energySpent`.
  */
-export function shareAmong(from: number, to: number, metalSupply: number, energySupply: number): void {
+function shareAmong(from: number, to: number, metalSupply: number, energySupply: number): void {
   const { metal, energy, weight, pace, shortOfEnergy } = claims;
   let metalLeft = Math.max(0, metalSupply);
   let energyLeft = Math.max(0, energySupply);
@@ -58,4 +67,40 @@ export function shareAmong(from: number, to: number, metalSupply: number, energy
       unsettled--;
     }
   }
+}
+
+function lowSupply(bank: number, storage: number, leftOver: number): number {
+  const aboveReserve = bank - storage * RESERVE;
+  if (aboveReserve > TRACE) return Infinity;
+  return aboveReserve < -TRACE ? 0 : leftOver;
+}
+
+/**
+ * The game's script goes through low-priority builders in a fixed but arbitrary order, and switches on each whose drain
+ * fits what is left. Drains within the supply then fare alike; a larger one seldom fits while a smaller one keeps taking.
+ * These weights come close to that script's mean over all orders.
+ */
+function weighLowClaims(metalSupply: number, energySupply: number): void {
+  const perMetal = 1 / Math.max(TRACE, metalSupply);
+  const perEnergy = 1 / Math.max(TRACE, energySupply);
+  for (let claim = claims.highCount; claim < claims.count; claim++) {
+    const share = Math.max(1, claims.metal[claim] * perMetal, claims.energy[claim] * perEnergy);
+    const fit = 1 / Math.min(LARGEST_SHARE, share);
+    claims.weight[claim] = fit * fit * fit * fit;
+  }
+}
+
+/** Serves high priority, then low. Returns the energy left over each second. */
+export function serve(banks: Banks, metalSupply: number, energySupply: number): number {
+  const { metal, energy, metalStorage, energyStorage } = banks;
+  claims.metalSpent = 0;
+  claims.energySpent = 0;
+  shareAmong(0, claims.highCount, metal > TRACE ? Infinity : metalSupply, energy > TRACE ? Infinity : energySupply);
+  if (claims.count > claims.highCount) {
+    const lowMetal = lowSupply(metal, metalStorage, metalSupply - claims.metalSpent);
+    const lowEnergy = lowSupply(energy, energyStorage, energySupply - claims.energySpent);
+    if (claims.count - claims.highCount > 1) weighLowClaims(lowMetal, lowEnergy);
+    shareAmong(claims.highCount, claims.count, lowMetal, lowEnergy);
+  }
+  return energySupply - claims.energySpent;
 }

@@ -6,18 +6,19 @@ import { type ActorId, type JobId, NONE } from '../state/ids';
 import type { PlayerState } from '../state/player';
 import { type State, touch } from '../state/state';
 import { BUILDING } from '../state/tables';
+import { RESERVE } from './claims';
 import { convertedMetal, converterCapacity, converterLoad, converterThreshold } from './converters';
 import { running } from './empty-bank';
 import { bookSharing } from './overflow';
-import { allocateStall, costFactor, RESERVE } from './shortage';
+import { allocateStall, costFactor } from './shortage';
 
-function netRate(bank: number, storage: number, net: number): number {
+export function netRate(bank: number, storage: number, net: number): number {
   if (net > 0) return net < 1e-8 || bank >= storage - TRACE ? 0 : net;
   return net > -1e-8 || bank <= TRACE ? 0 : net;
 }
 
 /** Seconds until the bank is empty, full, or at one of two levels in between. */
-function secondsToLevel(bank: number, storage: number, net: number, first: number, second: number): number {
+export function secondsToLevel(bank: number, storage: number, net: number, first: number, second: number): number {
   if (net === 0) return Infinity;
   if (net > 0) {
     let level = storage;

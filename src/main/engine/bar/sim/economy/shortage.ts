@@ -5,15 +5,9 @@ import { type JobId, NONE } from '../state/ids';
 import type { PlayerState } from '../state/player';
 import type { State } from '../state/state';
 import { BUILDING } from '../state/tables';
-import { claims, shareAmong } from './claims';
+import { claims, serve } from './claims';
 import { convertedMetal, converterLoad } from './converters';
 import { playEmptyBank, running } from './empty-bank';
-
-/** Low-priority builders leave this share of each storage alone. */
-export const RESERVE = 0.01;
-
-/** Keeps the weights within what can be summed exactly enough. */
-const LARGEST_SHARE = 30;
 
 /** Steps of a job that costs this little metal in all fit into whatever the others leave. */
 const NEGLIGIBLE_METAL = 1;
@@ -51,42 +45,6 @@ function collectClaims(state: State, player: PlayerState, metalSupply: number): 
   return setAside;
 }
 
-function lowSupply(bank: number, storage: number, leftOver: number): number {
-  const aboveReserve = bank - storage * RESERVE;
-  if (aboveReserve > TRACE) return Infinity;
-  return aboveReserve < -TRACE ? 0 : leftOver;
-}
-
-/**
- * The game's script goes through low-priority builders in a fixed but arbitrary order, and switches on each whose drain
- * fits what is left. Drains within the supply then fare alike; a larger one seldom fits while a smaller one keeps taking.
- * These weights come close to that script's mean over all orders.
- */
-function weighLowClaims(metalSupply: number, energySupply: number): void {
-  const perMetal = 1 / Math.max(TRACE, metalSupply);
-  const perEnergy = 1 / Math.max(TRACE, energySupply);
-  for (let claim = claims.highCount; claim < claims.count; claim++) {
-    const share = Math.max(1, claims.metal[claim] * perMetal, claims.energy[claim] * perEnergy);
-    const fit = 1 / Math.min(LARGEST_SHARE, share);
-    claims.weight[claim] = fit * fit * fit * fit;
-  }
-}
-
-/** Serves high priority, then low. Returns the energy left over each second. */
-function serve(player: PlayerState, metalSupply: number, energySupply: number): number {
-  const { metal, energy, metalStorage, energyStorage } = player.economy;
-  claims.metalSpent = 0;
-  claims.energySpent = 0;
-  shareAmong(0, claims.highCount, metal > TRACE ? Infinity : metalSupply, energy > TRACE ? Infinity : energySupply);
-  if (claims.count > claims.highCount) {
-    const lowMetal = lowSupply(metal, metalStorage, metalSupply - claims.metalSpent);
-    const lowEnergy = lowSupply(energy, energyStorage, energySupply - claims.energySpent);
-    if (claims.count - claims.highCount > 1) weighLowClaims(lowMetal, lowEnergy);
-    shareAmong(claims.highCount, claims.count, lowMetal, lowEnergy);
-  }
-  return energySupply - claims.energySpent;
-}
-
 /** More conversion feeds builders short of metal, who then leave less energy to convert: finds the load that is steady. */
 function serveWithConverters(player: PlayerState, metalSupply: number, energySupply: number): number {
   const { economy } = player;
@@ -94,7 +52,7 @@ function serveWithConverters(player: PlayerState, metalSupply: number, energySup
   const most = converterLoad(player, energySupply);
   const excess = (load: number): number => {
     const metal = metalSupply + convertedMetal(economy, load) * player.incomeFactor;
-    return serve(player, metal, energySupply - least) + least - load;
+    return serve(economy, metal, energySupply - least) + least - load;
   };
   let [low, high] = [least, most];
   let atHigh = excess(high);
@@ -155,7 +113,7 @@ export function allocateStall(
   const energy = energySupply - economy.upkeep * running.upkeep;
   let load = converterLoad(player, Infinity);
   if (load > 0) load = serveWithConverters(player, metal, energy);
-  else serve(player, metal, energy);
+  else serve(economy, metal, energy);
 
   const unpaid = economy.upkeep * (1 - running.upkeep);
   if (unpaid > TRACE) {

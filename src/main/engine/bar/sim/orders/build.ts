@@ -1,5 +1,5 @@
 // Putting up a building on its site.
-import { CELL, SQUARE } from '../../../../../shared/bar/geometry';
+import { CELL, footprint, SQUARE } from '../../../../../shared/bar/geometry';
 import { isUpgrade, type Placed } from '../../../../../shared/bar/site';
 import { knowsGround, levellingWork } from '../../../../../shared/bar/terrain';
 import { joinOrGoTo } from '../movement/approach';
@@ -76,16 +76,23 @@ function getReady(state: State, actor: ActorId, order: OrderId): number {
     : placing + levellingSeconds(world, placedOf(state, order), builder);
 }
 
-function featureOnSite(state: State, order: OrderId): number {
-  const { orders, world } = state;
-  const { halfX, halfZ } = world.types[orders.type[order]];
-  const [alongX, alongZ] = orders.facing[order] % 2 === 1 ? [halfZ, halfX] : [halfX, halfZ];
-  const [x, z] = [orders.x[order], orders.z[order]];
-  return world.featureGrid.best(x, z, halfX + halfZ, (feature, index) =>
-    Math.abs(feature.x - x) < alongX && Math.abs(feature.z - z) < alongZ && !isFeatureGone(state, index)
-      ? index
-      : Infinity,
+/** Of the features under a building, the one that costs least. */
+function featureUnder(world: World, placed: Placed, cost: (index: number) => number): number {
+  const { left, top, right, bottom } = footprint(placed.unit, placed);
+  return world.featureGrid.best(placed.x, placed.z, (right - left + bottom - top) / 2, ({ x, z }, index) =>
+    x > left && x < right && z > top && z < bottom ? cost(index) : Infinity,
   );
+}
+
+/** The build power times seconds that it takes to level and clear a site, before a frame can stand on it. */
+export function groundwork(world: World, placed: Placed): number {
+  const levels = world.rules.levelling && !placed.unit.keepsGround && knowsGround(world.map);
+  let work = levels ? levellingWork(world.map, placed) * FRAME : 0;
+  featureUnder(world, placed, (index) => {
+    work += world.features[index].reclaimTime;
+    return index;
+  });
+  return work;
 }
 
 /** Deals with what stands on the site, and tells whether the frame can be placed now. */
@@ -124,7 +131,8 @@ export function build(state: State, actor: ActorId, order: OrderId): void {
   }
   const occupant = occupantOf(state, order);
   if (occupant !== NONE && !clearsOccupant(state, actor, order, occupant)) return;
-  const feature = world.features.length > 0 ? featureOnSite(state, order) : NONE;
+  const standing = (index: number): number => (isFeatureGone(state, index) ? Infinity : index);
+  const feature = world.features.length > 0 ? featureUnder(world, placedOf(state, order), standing) : NONE;
   if (feature !== NONE && world.types[actors.type[actor]].reclaimPower > 0) {
     joinJob(state, actor, featureJob(state, actor, feature));
     return;
