@@ -5,6 +5,7 @@ import type { Placed } from '../../../../shared/bar/site';
 import { type GameData, isMobile, type MovementClass, type Unit } from '../../../../shared/bar/units';
 import { BoundedCache } from './bounded-cache';
 import { type Buildings, NO_BUILDINGS } from './buildings';
+import { isBarred } from './clearance';
 import type { NoWay } from './detour';
 import { type MoveCosts, moveCostsFor } from './move-costs';
 import { Pathfinder, type Route } from './pathfinder';
@@ -45,6 +46,10 @@ export class Navigator {
     const moveCosts = this.moveCostsOf(mover);
     const can = !moveCosts || moveCosts.pace[moveCosts.cellAt(point)] > 0;
     return this.answers?.canStand(mover, point, can) ?? can;
+  }
+
+  isBuiltOver(mover: Unit, point: Point, buildings: Buildings): boolean {
+    return !mover.canFly && isBarred(buildings, point, this.pathfinderFor(mover).walker.margin);
   }
 
   exitBlocked(factory: Placed, product: Unit, buildings: Buildings): boolean {

@@ -75,7 +75,8 @@ function workOutWalk(
   const mayGoOn =
     world.rules.slowUpdates &&
     (x - beyond.x) ** 2 + (z - beyond.z) ** 2 < range ** 2 &&
-    world.navigator.canStand(type.unit, beyond);
+    world.navigator.canStand(type.unit, beyond) &&
+    !world.navigator.isBuiltOver(type.unit, beyond, standingIn(state));
   values[slot + WALK_SECONDS] = times[times.length - 1];
   values[slot + WALK_STOP_X] = stopX;
   values[slot + WALK_STOP_Z] = stopZ;

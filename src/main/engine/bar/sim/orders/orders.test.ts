@@ -1,5 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { build, order, play, produce, RICH, ref, site } from '../../../../../testing/sim-plans';
+import { Random } from '../../../anytime/random';
+import { BUNDLED_DATA } from '../../bundled-data';
+import { isBarred } from '../../paths/clearance';
 
 const lab = site('lab', 'armlab', 1152, 992);
 const turret = (x: number) => site('nano', 'armnanotc', x, 1208);
@@ -19,6 +22,21 @@ describe('walking', () => {
   it('costs more in the game when the builder has to turn round', () => {
     const start = (z: number) => play([build('it', 'com', 'armwin', 1000, z)], { rules: 'game' }).thing('it').start;
     expect(start(1000 - 544)).toBeGreaterThan(start(1000 + 544));
+  });
+
+  it('never runs on into a building that stands where it stops', () => {
+    const random = new Random(1);
+    const near = (middle: number) => middle + 16 * (random.below(13) - 6);
+    for (let round = 0; round < 200; round++) {
+      const standing = [site('a', 'armmstor', near(1200), near(912)), site('b', 'armmstor', near(1200), near(1088))];
+      const { actors } = play([build('it', 'com', 'armwin', near(1368), near(1000))], {
+        rules: 'game',
+        units: standing,
+      });
+      const [x, z] = actors[0].positions.slice(-2);
+      const placed = standing.map((item) => ({ ...item, unit: BUNDLED_DATA.units.get(item.unit) }));
+      expect(isBarred({ near: () => placed }, { x, z }, 16)).toBe(false);
+    }
   });
 
   it('steps off a site before building on it', () => {
