@@ -57,8 +57,7 @@ function* benches(blank: Plan, { map, data }: Assets, factory: Unit, unit: Unit)
   const [first] = start.units;
   const commander = data.units.get(first?.unit);
   if (!commander) throw new UserError('invalid', 'The plan starts without a commander.');
-  const placer = new Placer(blank, map, data);
-  placer.add({ ...first, unit: commander });
+  const placer = new Placer(blank, { map, data });
   const nextId = idSource(blank);
   const units: StartUnit[] = [first];
   const orders: Order[] = [];

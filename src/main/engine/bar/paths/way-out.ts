@@ -7,7 +7,7 @@ import { Obstacles, type Walker } from './obstacles';
 import { isShutIn } from './square-search';
 
 /** A new unit that can get this far from the factory's door is out. */
-const YARD_RANGE = 240;
+export const YARD_RANGE = 240;
 /** How far a unit is pushed to get it out from under buildings. */
 const LONGEST_PUSH = 400;
 /** A closed space of up to this many squares is a chink between buildings, and no place to send a unit. */

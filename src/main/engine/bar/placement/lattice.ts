@@ -5,16 +5,26 @@ import type { GameMap, Point } from '../../../../shared/bar/map';
 import type { Facing, Site } from '../../../../shared/bar/plan';
 import { extractorYield, type Placed, siteProblem } from '../../../../shared/bar/site';
 import { isExtractor, type Unit } from '../../../../shared/bar/units';
+import { groundwork, type World } from '../sim';
 
 const TILE = 3 * CELL;
 const BLOCK = { columns: 5, rows: 2 };
 /** Tiles kept clear in front of a factory. */
 const LANE = 3;
+/** Elmos of open ground that a factory needs ahead of its door. */
+const WAY_OUT = [32, 64, 96];
+/** Elmos from a new building within which there must be a way round it. */
+const WAY_ROUND = 8 * TILE;
 /** Tiles. No site is looked for farther off, and the grid has a border this wide, so that no look leaves it. */
 const FARTHEST = 40;
 const BORDER = FARTHEST + 10;
+export const FARTHEST_LOOK = FARTHEST * TILE;
 /** Kept between a builder and what it builds, since it never stands quite where it is expected. */
 const BERTH = 28;
+/** A builder in the middle of a run walks this much farther, once, in place of a few steps for each. */
+export const STRIDE = 56;
+/** A site at the very edge of a builder's reach may turn out to lie beyond it. */
+export const SLACK = 4;
 /** Elmos that a site in reach may lie off the wished point, to stand beside one of its kind. */
 const TIDINESS = 30;
 
@@ -82,16 +92,11 @@ export type Wish = {
   stride: number;
 };
 
-export type Ground = {
-  map: GameMap;
-  /** Two streets cross here. */
-  centre: Point;
-  /** Whether buildings are kept so far apart that the death of one destroys no other. */
-  spacing: boolean;
-  /** Asked once for each site that is otherwise good. */
-  allows(unit: Unit, site: Site): boolean;
-  groundwork(placed: Placed): number;
-};
+/** All four, the one that looks most directly from one point to the other first. */
+export function facingsTowards(from: Point, to: Point): Facing[] {
+  const alignment = (facing: Facing): number => FRONT[facing].x * (to.x - from.x) + FRONT[facing].z * (to.z - from.z);
+  return ([0, 1, 2, 3] as Facing[]).sort((a, b) => alignment(b) - alignment(a));
+}
 
 /** The ground that other buildings leave free on each metal spot and vent. */
 export function depositAreas({ layout }: GameMap): Rect[] {
@@ -104,7 +109,6 @@ export function depositAreas({ layout }: GameMap): Rect[] {
 }
 
 export class Lattice {
-  private readonly ground: Ground;
   private readonly originX: number;
   private readonly originZ: number;
   private readonly columns: number;
@@ -116,17 +120,25 @@ export class Lattice {
   /** The number of changes so far, to pass to `undoTo`. */
   changes = 0;
 
-  constructor(ground: Ground) {
-    const { width, height } = ground.map.layout;
+  /**
+   * Two streets cross at `centre`. With `spacing`, the death of one building destroys no other. `allows` is asked once
+   * for each site that is otherwise good.
+   */
+  constructor(
+    private readonly world: World,
+    centre: Point,
+    private readonly spacing: boolean,
+    private readonly allows: (unit: Unit, site: Site) => boolean = () => true,
+  ) {
+    const { width, height } = world.map.layout;
     const first = (position: number, period: number): number =>
       (((Math.floor(position / CELL) + 2) * CELL) % (period * TILE)) - Math.ceil(BORDER / period + 1) * period * TILE;
-    this.ground = ground;
-    this.originX = first(ground.centre.x, BLOCK.columns + 1);
-    this.originZ = first(ground.centre.z, BLOCK.rows + 1);
+    this.originX = first(centre.x, BLOCK.columns + 1);
+    this.originZ = first(centre.z, BLOCK.rows + 1);
     this.columns = Math.ceil((width - this.originX) / TILE) + BORDER;
     this.tiles = new Uint16Array(this.columns * (Math.ceil((height - this.originZ) / TILE) + BORDER));
     this.spiral = Int32Array.from(SPIRAL, ({ column, row }) => row * this.columns + column);
-    for (const { left, top, right, bottom } of depositAreas(ground.map))
+    for (const { left, top, right, bottom } of depositAreas(world.map))
       this.markArea(left, top, right, bottom, DEPOSIT);
     this.changes = 0;
   }
@@ -151,7 +163,7 @@ export class Lattice {
       );
     const { x, z } = FRONT[facing];
     const lane = x === 0 ? block(0, z > 0 ? deep : -LANE, across, LANE) : block(x > 0 ? across : -LANE, 0, LANE, deep);
-    const victim = this.ground.spacing ? VICTIMS.findIndex(({ below }) => unit.health < below) : -1;
+    const victim = this.spacing ? VICTIMS.findIndex(({ below }) => unit.health < below) : -1;
     const shape: Shape = {
       unit,
       facing,
@@ -170,7 +182,7 @@ export class Lattice {
       fitness: new Uint8Array(this.tiles.length),
       groundwork: new Map(),
     };
-    if (this.ground.spacing) this.addBlast(shape);
+    if (this.spacing) this.addBlast(shape);
     return shape;
   }
 
@@ -179,7 +191,7 @@ export class Lattice {
     const { radius = 0, damage = 0, edgeEffectiveness = 0, paralyzer } = unit.deathExplosion ?? {};
     if (paralyzer) return;
     // What stands on a spot or vent lies up to a cell off the tiles, and cannot choose its neighbours on other spots.
-    const isOnDeposit = unit.needsGeo || (isExtractor(unit) && !this.ground.map.layout.metalField);
+    const isOnDeposit = unit.needsGeo || (isExtractor(unit) && !this.world.map.layout.metalField);
     const victimHalf = VICTIM_HALF + (isOnDeposit ? CELL : 0);
     const deposits = isOnDeposit || radius > WIDEST_BLAST_BETWEEN_SPOTS ? 0 : DEPOSIT;
     const span = Math.ceil((radius + Math.max(halfX, halfZ)) / TILE);
@@ -244,6 +256,10 @@ export class Lattice {
     this.reserveBlast(shape, x, z);
   }
 
+  take({ unit, x, z, facing }: Placed): void {
+    this.add(this.shapeOf(unit, facing), x, z);
+  }
+
   private cornerAt({ halfX, halfZ }: Shape, x: number, z: number): number {
     return this.tileAt(x - halfX + TILE / 2, z - halfZ + TILE / 2);
   }
@@ -286,18 +302,48 @@ export class Lattice {
     return true;
   }
 
+  /** Whether a building here would close a pocket or a pass: the open tiles round it must stay joined nearby. */
+  cutsOff({ left, top, right, bottom }: Rect, mover: Unit): boolean {
+    const { tiles, columns, originX, originZ } = this;
+    const gapTo = (tile: number): number => {
+      const [x, z] = [originX + (tile % columns) * TILE, originZ + Math.floor(tile / columns) * TILE];
+      return Math.max(left - x - TILE, x - right, top - z - TILE, z - bottom);
+    };
+    const isOpen = (tile: number): boolean => {
+      const [x, z] = [originX + ((tile % columns) + 0.5) * TILE, originZ + (Math.floor(tile / columns) + 0.5) * TILE];
+      const { width, height } = this.world.map.layout;
+      const isInside = x > 0 && z > 0 && x < width && z < height;
+      return isInside && !(tiles[tile] & (BUILDING | DEPOSIT)) && this.world.navigator.canStand(mover, { x, z });
+    };
+    const around = (tile: number): number[] => [tile - 1, tile + 1, tile - columns, tile + columns];
+    const [covered, apart] = [new Set([this.tileAt(left, top)]), new Set<number>()];
+    for (const tile of covered) {
+      for (const next of around(tile)) {
+        if (gapTo(next) < 0) covered.add(next);
+        else if (isOpen(next)) apart.add(next);
+      }
+    }
+    const joined = new Set([...apart].slice(0, 1));
+    for (const tile of joined) {
+      if (apart.delete(tile) && apart.size === 0) break;
+      for (const next of around(tile))
+        if (!joined.has(next) && !covered.has(next) && gapTo(next) < WAY_ROUND && isOpen(next)) joined.add(next);
+    }
+    return apart.size > 0;
+  }
+
   private siteAt({ halfX, halfZ, facing }: Shape, corner: number): Site {
     const column = corner % this.columns;
     const row = (corner - column) / this.columns;
     return { x: this.originX + column * TILE + halfX, z: this.originZ + row * TILE + halfZ, facing };
   }
 
-  groundworkAt({ unit, facing, groundwork }: Shape, x: number, z: number): number {
+  groundworkAt({ unit, facing, groundwork: known }: Shape, x: number, z: number): number {
     const key = (x >> 3) * 16_384 + (z >> 3);
-    let work = groundwork.get(key);
+    let work = known.get(key);
     if (work === undefined) {
-      work = this.ground.groundwork({ unit, x, z, facing });
-      groundwork.set(key, work);
+      work = groundwork(this.world, { unit, x, z, facing });
+      known.set(key, work);
     }
     return work;
   }
@@ -313,11 +359,24 @@ export class Lattice {
     if (inColumn + Math.min(across, BLOCK.columns) > BLOCK.columns) return UNFIT;
     if (deep <= BLOCK.rows && inRow + deep > BLOCK.rows) return UNFIT;
     const site = this.siteAt(shape, corner);
-    const { map, allows } = this.ground;
+    const { map } = this.world;
     if (siteProblem(map, { unit, x: site.x, z: site.z, facing: site.facing }) !== undefined) return UNFIT;
     // On a metal field, extractors stand a block's depth apart.
     if (isExtractor(unit) && (inColumn % 3 !== 0 || extractorYield(map, site) <= 0)) return UNFIT;
-    return !allows(unit, site) ? UNFIT : this.isRough(shape, site.x, site.z) ? ROUGH : SUITS;
+    if (!this.hasWayOut(unit, site) || !this.allows(unit, site)) return UNFIT;
+    return this.isRough(shape, site.x, site.z) ? ROUGH : SUITS;
+  }
+
+  private hasWayOut(unit: Unit, { x, z, facing }: Site): boolean {
+    const { map, navigator, data, travel } = this.world;
+    const product = unit.isFactory ? data.units.get(unit.buildOptions[0]) : undefined;
+    if (!product) return true;
+    return WAY_OUT.every((elmos) => {
+      const ahead = unit.footprintZ * (CELL / 2) + elmos;
+      const point = { x: x + FRONT[facing].x * ahead, z: z + FRONT[facing].z * ahead };
+      const isInside = point.x > 0 && point.z > 0 && point.x < map.layout.width && point.z < map.layout.height;
+      return isInside && (!travel || navigator.canStand(product, point));
+    });
   }
 
   private fits(shape: Shape, corner: number): boolean {
@@ -356,7 +415,8 @@ export class Lattice {
   }
 
   /** A free site that takes no walk, or else the least walk. */
-  find(shape: Shape, { fromX, fromZ, reach, towardsX, towardsZ, stride }: Wish): Site | undefined {
+  find(shape: Shape, wish: Wish, accepts?: (site: Site) => boolean): Site | undefined {
+    const { fromX, fromZ, reach, towardsX, towardsZ, stride } = wish;
     const { tiles, spiral, columns } = this;
     const { halfX, halfZ, across, deep, avoids, fitness } = shape;
     const first = this.cornerAt(shape, fromX, fromZ);
@@ -381,7 +441,7 @@ export class Lattice {
       if (cost >= least || !this.fits(shape, corner)) continue;
       const detour = fitness[corner] === ROUGH ? ROUGHNESS.elmos : 0;
       if (detour > 0) cost += (walk > 0 ? 0 : WALK.any) + WALK.perElmo * detour;
-      if (cost >= least) continue;
+      if (cost >= least || accepts?.(this.siteAt(shape, corner)) === false) continue;
       best = corner;
       least = cost;
       const looked = walk > 0 ? Math.max(reach + stride, SPIRAL_AWAY[index]) : reach;

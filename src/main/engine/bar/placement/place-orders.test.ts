@@ -9,7 +9,7 @@ import { plainLayout, shapedMap } from '../../../../testing/ground';
 import { typedRun } from '../../../../testing/typed-plans';
 import { BUNDLED_DATA as data } from '../bundled-data';
 import { BUNDLED_LAYOUTS, bundledMap } from '../maps/bundled-maps';
-import { grown } from './rect-index';
+import { grown } from '../paths/buildings';
 
 const unitOf = (id: string) => data.units.get(id) as Unit;
 const buildings = (plan: Plan, id?: string): Placed[] =>

@@ -17,7 +17,7 @@ import type { Problem } from '../../../../shared/bar/result';
 import type { Placed } from '../../../../shared/bar/site';
 import { type GameData, isExtractor, type Unit } from '../../../../shared/bar/units';
 import { whyNoSite } from './no-site';
-import { Placer } from './placer';
+import { exitOf, Placer } from './placer';
 import type { Walker } from './walker';
 
 type BuildDraft = Extract<DraftOrder, { type: 'build' }>;
@@ -47,7 +47,7 @@ class Layout {
     this.map = map;
     this.data = data;
     this.plan = { ...base, orders: drafts as Order[] };
-    this.placer = new Placer(base, map, data);
+    this.placer = new Placer(base, { map, data });
     this.drafts = new Map(drafts.map((draft) => [draft.id, draft]));
     const received = transfersOf(base).filter((transfer) => transfer.type === 'receiveUnit');
     for (const { id, unit, x, z, facing } of [...startUnitsOf(base), ...received])
@@ -151,7 +151,7 @@ class Layout {
       }
       case 'produce': {
         const [factory, unit] = [this.made.get(draft.actor.order), this.data.units.get(draft.unit)];
-        if (factory && unit) this.made.set(draft.id, { ...this.placer.exitOf(factory), facing: 0, unit });
+        if (factory && unit) this.made.set(draft.id, { ...exitOf(factory), facing: 0, unit });
         return draft;
       }
       case 'move':

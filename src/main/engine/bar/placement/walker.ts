@@ -1,7 +1,7 @@
 import { footprint, type Rect } from '../../../../shared/bar/geometry';
 import type { Point } from '../../../../shared/bar/map';
 import type { Unit } from '../../../../shared/bar/units';
-import { grown } from './rect-index';
+import { grown } from '../paths/buildings';
 
 /** A builder, and where it stands once its earlier orders are done. `player` is whom it builds for; by default the first. */
 export type Walker = { unit: Unit; at: Point; player?: number };

@@ -1,7 +1,7 @@
 // Turns a run's target or lean into an exact site.
 import type { Facing, Site } from '../../../../../shared/bar/plan';
 import { extractorYield } from '../../../../../shared/bar/site';
-import type { Wish } from '../../placement/lattice';
+import { SLACK, STRIDE, type Wish } from '../../placement/lattice';
 import type { UnitType } from '../../sim';
 import type { Builder } from '../games/game';
 import { AT_HOME, DIRECTIONS, MAKE, NONE, type Task } from '../model/runs';
@@ -14,10 +14,6 @@ const LEAN_Z = Array.from({ length: DIRECTIONS + 1 }, (_, lean) => lean && Math.
 const HOME_RADIUS = 260;
 /** Elmos of walking that an extractor gives for each elmo that it moves the way it leans. */
 const LEAN_WORTH = 0.4;
-/** A builder in the middle of a run walks this much farther, once, in place of a few steps for each. */
-const STRIDE = 56;
-/** A site at the very edge of a builder's reach may turn out to lie beyond it. */
-const SLACK = 4;
 
 /** What the building would add on this target, in basic extractors on a spot of 1; 0 if it cannot go there. */
 export function gainOn({ holders, finishedBy, space }: Rollout, type: UnitType, target: number): number {

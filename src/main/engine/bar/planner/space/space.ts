@@ -1,7 +1,7 @@
 // Everything about one search that stays the same from one candidate to the next.
 
 import { isInArmy } from '../../../../../shared/bar/army';
-import { distance, FRONT, footprint, overlaps, snap } from '../../../../../shared/bar/geometry';
+import { distance, footprint, overlaps, snap } from '../../../../../shared/bar/geometry';
 import { ARMIES, type Army, describeGift, describeRepeat, type Gift } from '../../../../../shared/bar/goal';
 import type { Point } from '../../../../../shared/bar/map';
 import { ordersOf, ownerOf } from '../../../../../shared/bar/owners';
@@ -16,9 +16,9 @@ import { needsWater, unitKind } from '../../../../../shared/bar/unit-kind';
 import type { Unit } from '../../../../../shared/bar/units';
 import { UserError } from '../../../../../shared/errors';
 import type { TravelField } from '../../paths/navigator';
-import { depositAreas, Lattice } from '../../placement/lattice';
+import { depositAreas, facingsTowards, Lattice } from '../../placement/lattice';
 import { ownershipOf } from '../../placement/ownership';
-import { type Assets, groundwork, simulate, type UnitType, World } from '../../sim';
+import { type Assets, simulate, type UnitType, World } from '../../sim';
 import { Catalogue } from '../model/catalogue';
 import { type Kept, keptOf } from '../model/kept';
 import { MAKE, NONE, REPEAT } from '../model/runs';
@@ -29,8 +29,6 @@ import { checkKept, keptPlan, type Promises, promisesOf, withoutEnd } from './ow
 import { inPoorWind } from './poor-wind';
 import { madeIn } from './sooner';
 
-/** Elmos of open ground that a factory needs ahead of its door. */
-const WAY_OUT = [32, 64, 96];
 /** A site is on the other side of a cliff if the way there is longer than the straight line by this factor and this many elmos. */
 const ROUNDABOUT = { factor: 1.6, elmos: 160 };
 /** A spot this many elmos from the start is taken in the opening. */
@@ -129,23 +127,17 @@ export class SearchSpace {
     const { enemies } = ownershipOf(plan, map, assets.data);
     const middle = { x: map.layout.width / 2, z: map.layout.height / 2 };
     this.enemy = enemies.toSorted((a, b) => distance(a, this.start) - distance(b, this.start))[0] ?? middle;
-    const alignment = (facing: Facing): number =>
-      FRONT[facing].x * (this.enemy.x - this.start.x) + FRONT[facing].z * (this.enemy.z - this.start.z);
-    this.facing = ([0, 1, 2, 3] as Facing[]).sort((a, b) => alignment(b) - alignment(a))[0];
+    [this.facing] = facingsTowards(this.start, this.enemy);
     this.targets = new Targets(this.world, this.start);
     this.addDeposits();
     this.openingExtractors = this.isPlayable && travel && ordersOf(cut, player).length === 0 ? this.spotsAtStart() : 0;
     this.fields = constraints.reclaim ? this.addFields(options.mostFields ?? FIELDS_TRIED) : [];
-    this.lattice = new Lattice({
-      map,
-      centre: this.start,
-      spacing: this.isPlayable && travel,
-      allows: (unit, site) => this.allows(unit, site),
-      groundwork: (placed) => groundwork(this.world, placed),
-    });
+    this.lattice = new Lattice(this.world, this.start, this.isPlayable && travel, (unit, site) =>
+      this.allows(unit, site),
+    );
     for (const { unit: id, x, z, facing } of sitedItems(this.keptPlan)) {
       const type = this.world.typeOf(id);
-      if (type && !type.mobile) this.lattice.add(this.lattice.shapeOf(type.unit, facing), x, z);
+      if (type && !type.mobile) this.lattice.take({ unit: type.unit, x, z, facing });
     }
     this.objective = new Demands(this).objective();
     this.wantsEnergy = this.objective.asksFor('energyIncome');
@@ -382,15 +374,7 @@ export class SearchSpace {
   }
 
   private allows(unit: Unit, site: Site): boolean {
-    const { map, navigator, data } = this.world;
-    const product = unit.isFactory ? data.units.get(unit.buildOptions[0]) : undefined;
-    const isOpenAhead = (elmos: number): boolean => {
-      const ahead = unit.footprintZ * 8 + elmos;
-      const [x, z] = [site.x + FRONT[site.facing].x * ahead, site.z + FRONT[site.facing].z * ahead];
-      const isInside = x > 0 && z > 0 && x < map.layout.width && z < map.layout.height;
-      return isInside && (!this.walks || navigator.canStand(product as Unit, { x, z }));
-    };
-    if (this.isInDanger(site) || (product && !WAY_OUT.every(isOpenAhead))) return false;
+    if (this.isInDanger(site)) return false;
     if (!this.walks || !this.scout) return true;
     const way = this.walks.secondsTo(site, needsWater(unit) ? this.scout.range : unit.radius) * this.scout.speed;
     const straight = distance(site, this.start);
