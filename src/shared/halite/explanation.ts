@@ -14,7 +14,7 @@ export type TurnExplanation = {
 export type ShipExplanation = {
   /** By cell: the turns to fill up and get home by mining there. Lower is better; Infinity where it would not go. */
   scores: Float32Array;
-  /** Squares where this ship expects to lose by a collision. */
+  /** Squares near this ship where it expects to lose by a collision. */
   unsafe: Cell[];
 };
 

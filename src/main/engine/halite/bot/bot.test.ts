@@ -7,10 +7,12 @@ import { Bot } from './bot';
 import { collisionValue } from './collisions';
 import { shipTurnsSaved } from './dropoff-model';
 import { DropoffPlan } from './dropoff-plan';
+import { Gifts } from './gifts';
 import { Matching } from './matching';
+import { Mining } from './mining';
 import { Opponents } from './opponents';
 import { PARAMETERS, parametersFor } from './parameters';
-import { shipValueOf } from './spawning';
+import { shipValueOf, wantsShip } from './spawning';
 import { Survey } from './survey';
 
 const SIDE = 32;
@@ -115,6 +117,38 @@ describe('mining', () => {
     expect(ships[0].target).toBe(at(16, 8));
   });
 
+  it('counts the cost of inspiring an enemy, but not of one that is inspired anyway', () => {
+    const giftBeside = (inspirers) => {
+      const own = Array.from({ length: inspirers }, (_, i) => [0, 13, 8 + (i % 2), 0]);
+      const gifts = new Gifts(surveyOf(sketch([[1, 16, 8, 0], ...own], () => 400)));
+      gifts.update();
+      expect(gifts.at[at(24, 8)]).toBe(0);
+      return gifts.at[at(18, 8)];
+    };
+    expect(giftBeside(1)).toBeGreaterThan(2 * giftBeside(0));
+    expect(giftBeside(1)).toBeGreaterThan(2 * giftBeside(3));
+  });
+
+  it('goes round the squares where a laden ship would be sunk, and marks only those near it', () => {
+    const route = (cargo) => {
+      const enemies = [
+        [1, 10, 7, 0],
+        [1, 11, 6, 0],
+        [1, 24, 24, 0],
+      ];
+      const survey = surveyOf(sketch([[0, 8, 8, cargo], ...enemies], (x, y) => (x === 13 && y === 8 ? 1000 : 0)));
+      const mining = new Mining(survey, new Gifts(survey), [1, 1]);
+      mining.update();
+      const [ship] = survey.ships;
+      return {
+        steps: mining.plan(ship).travel,
+        unsafe: [at(10, 8), at(24, 24)].filter((cell) => mining.isUnsafe(ship, cell)),
+      };
+    };
+    expect(route(0)).toEqual({ steps: 5, unsafe: [] });
+    expect(route(850)).toEqual({ steps: 7, unsafe: [at(10, 8)] });
+  });
+
   it('ends its search early only where scoring every square would pick the same', () => {
     for (const seed of [1, 2, 3, 4, 5, 6]) {
       const { halite } = generateMap({ seed, width: SIDE, height: SIDE, players: 2 });
@@ -197,6 +231,92 @@ describe('collisions', () => {
       opponents.update();
     }
     expect(opponents.daring[1]).toBeGreaterThan(2 * opponents.daring[2]);
+  });
+});
+
+describe('returning', () => {
+  it('takes the way that burns least', () => {
+    const wayWith = (costly) => played(sketch([[0, 4, 4, 1000]], (x, y) => (at(x, y) === costly ? 900 : 0))).commands;
+    expect(wayWith(at(3, 4))).toEqual([{ type: 'm', id: 0, direction: 'n' }]);
+    expect(wayWith(at(4, 3))).toEqual([{ type: 'm', id: 0, direction: 'w' }]);
+  });
+
+  it('goes on once begun, but stops to mine a square that beats a turn at the base', () => {
+    const nextTurn = (halite) => {
+      const { bot } = played(sketch([[0, 12, 2, 1000]]));
+      const commands = bot.play(sketch([[0, 11, 2, 900]], (x, y) => (x === 11 && y === 2 ? halite : 40), 101));
+      expect(bot.explainTurn().ships[0].task).toBe('return');
+      return commands;
+    };
+    expect(nextTurn(40)).toEqual([{ type: 'm', id: 0, direction: 'w' }]);
+    expect(nextTurn(400)).toEqual([]);
+  });
+});
+
+describe('the end', () => {
+  it('calls a ship home once it has no turns to spare', () => {
+    const taskOn = (turn) => played(sketch([[0, 12, 2, 200]], undefined, turn)).ships[0].task;
+    expect([taskOn(380), taskOn(390)]).toEqual(['mine', 'final-return']);
+  });
+
+  it('piles ships onto their base on the last turn', () => {
+    const { commands } = played(
+      sketch(
+        [
+          [0, 3, 2, 500],
+          [0, 1, 2, 500],
+          [0, 2, 3, 500],
+        ],
+        undefined,
+        400,
+      ),
+    );
+    expect(commands.map(({ direction }) => direction)).toEqual(['w', 'e', 'n']);
+  });
+
+  it('sends an empty ship against an intruder at our base, once it has no time to mine', () => {
+    const taskOn = (turn) =>
+      played(
+        sketch(
+          [
+            [0, 2, 2, 0],
+            [1, 4, 2, 0],
+          ],
+          () => 0,
+          turn,
+        ),
+      ).ships[0].task;
+    expect([taskOn(300), taskOn(398)]).toEqual(['mine', 'guard']);
+  });
+});
+
+describe('spawning', () => {
+  const fleets = (own, other) => [
+    ...Array.from({ length: own }, (_, i) => [0, i, 8, 0]),
+    ...Array.from({ length: other }, (_, i) => [1, i, 24, 0]),
+  ];
+
+  it('values a ship by the halite left, the ships that share it and the turns left', () => {
+    const worth = (halite, ships, turn) =>
+      shipValueOf(surveyOf(sketch(fleets(ships, ships), () => halite, turn)), 200 * SIDE * SIDE, 25);
+    for (const less of [worth(50, 10, 100), worth(100, 30, 100), worth(100, 10, 300)])
+      expect(less).toBeLessThan(0.7 * worth(100, 10, 100));
+    expect(worth(100, 10, 390)).toBe(0);
+  });
+
+  it("keeps near a single opponent's fleet, and goes by a ship's worth alone among four", () => {
+    const spawns = (players, own, share) => {
+      const survey = surveyOf(sketch(fleets(own, 10), undefined, 100, players));
+      survey.shipValue = share * survey.parameters.spawnCost;
+      return wantsShip(survey);
+    };
+    expect([spawns(2, 9, 0.9), spawns(2, 10, 0.9), spawns(2, 10, 1.1), spawns(2, 20, 1.1)]).toEqual([
+      true,
+      false,
+      true,
+      false,
+    ]);
+    expect([spawns(4, 9, 0.9), spawns(4, 20, 1.1)]).toEqual([false, true]);
   });
 });
 

@@ -133,9 +133,10 @@ export class Mining {
     this.freeAt[target] = Math.max(travel, this.freeAt[target]) + Math.ceil((turns * taken) / (halite + 1));
   }
 
-  /** Whether paths go round a square, for the loss that a ship expects there. */
+  /** Whether a ship's paths go round a square, for the loss that it expects there. */
   isUnsafe(ship: Ship, cell: Cell): boolean {
-    return this.risk(ship, cell, ship.cargo) > this.survey.parameters.unsafeLoss;
+    const { torus, parameters } = this.survey;
+    return torus.distance(ship.cell, cell) <= RISK_HORIZON && this.risk(ship, cell, ship.cargo) > parameters.unsafeLoss;
   }
 
   /** The best plan, with an infinite score if there is none. With `scores`, every square's is written there. */
