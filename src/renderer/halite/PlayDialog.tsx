@@ -85,8 +85,8 @@ export function PlayDialog(props: { desk: Desk; open: boolean; setOpen(open: boo
         </div>
         <TextField
           label="Parameters to change"
-          hint="With these changes, it meets the unchanged bot."
-          placeholder="name=value, name=value"
+          hint="With these changes, it meets the unchanged bot. “nanoframe halite parameters” lists them."
+          placeholder="aggression=1.2, spawnCost=800"
           value={choices.changes}
           onInput={(changes) => choose({ changes })}
         />

@@ -8,6 +8,14 @@ export { PARAMETERS, type ParameterName, type Parameters };
 /** As a share of a parameter's range. */
 const NUDGE = 0.04;
 
+export type ParameterEntry = { name: ParameterName; value: number; min: number; max: number; about: string };
+
+/** Every parameter, with the value that it has in one kind of game. */
+export function listParameters(players: number, size: number): ParameterEntry[] {
+  const values = Object.entries(parametersFor(players, size)) as [ParameterName, number][];
+  return values.map(([name, value]) => ({ name, ...PARAMETERS[name], value }));
+}
+
 export function parameterNamed(name: string): ParameterName {
   const names = Object.keys(PARAMETERS) as ParameterName[];
   const found = names.find((known) => known.toLowerCase() === name.trim().toLowerCase());
@@ -47,9 +55,9 @@ export function builtInWith(parameters: Partial<Parameters>): string {
 /** Our bot with every parameter nudged, by the seed. Two exact copies would only mirror each other. */
 export function variantOf(seed: number, players: number, size: number): string {
   const next = mt19937(seed);
-  const nudged = Object.entries(parametersFor(players, size)).map(([name, value]) => {
-    const { min, max } = PARAMETERS[name as ParameterName];
-    return [name, Math.min(max, Math.max(min, value + (next() & 1 ? NUDGE : -NUDGE) * (max - min)))];
-  });
+  const nudged = listParameters(players, size).map(({ name, value, min, max }) => [
+    name,
+    Math.min(max, Math.max(min, value + (next() & 1 ? NUDGE : -NUDGE) * (max - min))),
+  ]);
   return builtInWith(Object.fromEntries(nudged));
 }

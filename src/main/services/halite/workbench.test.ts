@@ -8,7 +8,7 @@ import { moveOf, probeOf } from '../../engine/halite/workbench/spsa';
 import { parseFlog } from '../../formats/halite/flog';
 import { haliteHandlers } from './handlers';
 import { matchToResume, newMatch, playMatch, storedMatch } from './matches';
-import { PARAMETERS } from './parameters';
+import { listParameters, PARAMETERS } from './parameters';
 import { openTuning, tune } from './tuning';
 
 const [NAME, { max: HIGHEST }] = Object.entries(PARAMETERS)[0];
@@ -90,6 +90,13 @@ it('runs no stored command that is not typed again', async () => {
 it('makes variants that are valid bots', () => {
   const variants = haliteHandlers.variants(testContext(), { seed: 2 ** 32 - 1, players: [4], sizes: [64] }, quietJob);
   expect(new Set(newMatch({ ...FORMATS, bots: variants, games: 1, seed: 1 }).settings.bots).size).toBe(3);
+});
+
+it('lists the values that hold for a number of players and a size', () => {
+  const detour = (players, size) => listParameters(players, size).find(({ name }) => name === 'longestDetour').value;
+  expect(detour(2, 32)).toBe(PARAMETERS.longestDetour.value);
+  expect(new Set([detour(2, 32), detour(4, 32), detour(4, 48), detour(4, 64)]).size).toBe(4);
+  expect([detour(4, 16), detour(4, 128)]).toEqual([detour(4, 32), detour(4, 64)]);
 });
 
 it('finds the top of a hill from noisy wins', () => {

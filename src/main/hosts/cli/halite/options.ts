@@ -13,12 +13,12 @@ export const listOf =
     return [...new Set(items.map(parse))];
   };
 
-function playerCount(text: string): number {
+export function playerCount(text: string): number {
   if (text === '2' || text === '4') return Number(text);
-  throw new InvalidArgumentError('Give 2, 4 or 2,4.');
+  throw new InvalidArgumentError('A game has 2 or 4 players.');
 }
 
-function evenSide(text: string): number {
+export function evenSide(text: string): number {
   const side = wholeNumber(8, 128)(text);
   if (side % 2 === 0) return side;
   throw new InvalidArgumentError('Give even sizes, as maps are mirrored.');
