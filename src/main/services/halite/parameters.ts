@@ -22,7 +22,7 @@ export function parameterNamed(name: string): ParameterName {
   if (found) return found;
   throw new UserError(
     'invalid',
-    `The bot has no parameter "${name}". Give name=value, with one of: ${names.join(', ')}.`,
+    `The bot has no parameter "${name}". Give name=value; "nanoframe halite parameters" lists them.`,
   );
 }
 

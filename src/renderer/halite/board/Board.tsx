@@ -82,7 +82,9 @@ export function Board(): JSX.Element {
       </div>
       <div class="halite-legend">
         <Legend scores={showsHeat() ? viewer.reasons()?.ship?.scores : undefined} />
-        <span class="grow faint truncate">White core: cargo. Halo: inspired.</span>
+        <span class="grow faint halite-key">
+          <span>White core: cargo.</span> <span>Halo: inspired.</span>
+        </span>
         <Show when={viewer.followed() && viewer.followed()?.owner === viewer.explained.get()}>
           <Checkbox label="Heat map" checked={showsHeat()} onChange={setShowsHeat} />
         </Show>

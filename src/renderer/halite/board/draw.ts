@@ -1,6 +1,7 @@
 import { Color } from 'pixi.js';
 import { COLORS } from '../../../shared/colors';
 import type { OrderedShip } from '../../../shared/halite/playback';
+import { clamp } from '../../ui/numbers';
 import { shipAt } from '../viewer/history';
 import { colorOf } from '../viewer/labels';
 import type { Viewer } from '../viewer/viewer';
@@ -28,14 +29,17 @@ const shadeOf = (shades: string[], share: number): string => shades[Math.round(M
 export const RICHEST = 1000;
 /** Pixels to a square from which a ship's hold is drawn hollow. */
 const DETAILED = 14;
+/** A square that takes this many times as long as the best one is drawn cold. */
+const HOPELESS = 15;
 const TRAIL_TURNS = 40;
 const BURST_TURNS = 5;
 const HEADINGS = { e: 0, s: Math.PI / 2, w: Math.PI, n: -Math.PI / 2 };
 
-/** The scores at the two ends of the heat map's scale: the best, and the one that most squares beat. */
+/** The ends of the heat map's scale: the best score, and the one that most squares beat, unless those are hopeless. */
 export function heatRange(scores: Uint16Array): [number, number] {
   const sorted = scores.filter(Boolean).sort();
-  return [sorted[0], Math.max(1.2 * sorted[0], sorted[Math.floor(0.8 * sorted.length)])];
+  const [best] = sorted;
+  return [best, clamp(sorted[Math.floor(0.8 * sorted.length)], 1.2 * best, HOPELESS * best)];
 }
 
 function noteColor(css: string): string {

@@ -15,6 +15,7 @@ function ShipFacts(props: { life: Life }): JSX.Element {
   const { history, clock, reasons, explained, isThinking, notes, pick } = useViewer();
   const { id, owner, born, track } = props.life;
   const { loads, delivered, end } = storyOf(history, props.life);
+  const haul = loads > 0 ? `${whole(delivered)} home in ${counted(loads, 'load')}` : 'nothing home';
   const plan = createMemo(() => reasons()?.ships.find((ship) => ship.id === id));
   const tenths = (): number | undefined =>
     plan()?.task === 'mine' ? reasons()?.ship?.scores[plan()?.target ?? 0] : undefined;
@@ -32,7 +33,7 @@ function ShipFacts(props: { life: Life }): JSX.Element {
         <IconButton icon={X} label="Stop following" shortcut="Esc" onClick={() => pick(undefined)} />
       </div>
       <p class="muted">
-        Spawned on turn {born}; {end}. Brought {whole(delivered)} home in {counted(loads, 'load')}.
+        Spawned on turn {born}; {end}. Brought {haul}.
       </p>
       <Show when={shipAt(props.life, clock.turn())} fallback={<p class="faint">Not afloat on this turn.</p>}>
         {(ship) => (
@@ -49,6 +50,9 @@ function ShipFacts(props: { life: Life }): JSX.Element {
                   {reasons()?.departures.includes(id) && ' Our bot would have moved it otherwise.'}
                 </p>
               )}
+            </Show>
+            <Show when={explained.get() !== owner}>
+              <p class="faint">For its target and scores, switch on its player's Why.</p>
             </Show>
             <Show when={explained.get() === owner && isThinking() && !reasons()?.ship}>
               <p class="faint">Working out its scores…</p>

@@ -80,7 +80,9 @@ function Summary(props: { match: Match }): JSX.Element {
           <p class="halite-means" title={bot}>
             <b class="truncate">{name}</b>
             <small class="muted">
-              {dropoffs.toFixed(1)} dropoffs · {collisions.toFixed(1)} sunk · {percent(inspiration)} inspiration
+              {dropoffs.toFixed(1)} dropoffs, {collisions.toFixed(1)} sunk a game
+              <br />
+              {percent(inspiration)} of its halite from inspiration
             </small>
           </p>
         )}

@@ -60,7 +60,7 @@ export function Transport(): JSX.Element {
   return (
     <div class="halite-transport">
       <div class="halite-track">
-        <div aria-hidden="true">
+        <div aria-hidden="true" title="Lines mark collisions, and diamonds new dropoffs">
           <For each={viewer.collisions()}>{({ turn }) => <i style={{ left: along(turn - 1) }} />}</For>
           <For each={history.bases.filter(({ built }) => built > 0)}>
             {({ built, owner }) => <b style={{ left: along(built), background: colorOf(owner) }} />}
