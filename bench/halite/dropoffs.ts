@@ -18,7 +18,10 @@ export function compareDropoffs(games: number, firstSeed: number): { text: strin
       totals === rules ? new Bot(game, seat, { dropoffHaste: 0 }, rulesOfThumb) : new Bot(game, seat),
     );
     while (!game.over) game.play(bots.map((bot) => bot.play(game)));
-    for (const [seat, { rank, score }] of game.standings().entries()) {
+    const standings = game.standings();
+    const [own, other] = [model, rules].map((totals) => standings[sides.indexOf(totals)].score);
+    console.error(`Seed ${seed}, size ${side}: ${own} to ${other}`);
+    for (const [seat, { rank, score }] of standings.entries()) {
       sides[seat].score += score;
       sides[seat].dropoffs += game.players[seat].dropoffs.length;
       if (rank === 1) sides[seat].wins++;
