@@ -52,7 +52,7 @@ function ShipFacts(props: { life: Life }): JSX.Element {
               )}
             </Show>
             <Show when={explained.get() !== owner}>
-              <p class="faint">For its target and scores, switch on its player's Why.</p>
+              <p class="faint">Its player's Why button shows its scores.</p>
             </Show>
             <Show when={explained.get() === owner && isThinking() && !reasons()?.ship}>
               <p class="faint">Working out its scores…</p>
