@@ -26,6 +26,9 @@ export type UnitKind =
 const LEAST_PLANT_OUTPUT = 20;
 const LEAST_STORAGE = 2000;
 
+/** Elmos of water that nothing fords. */
+const SEA_FLOOR = 100;
+
 const CHASSIS_OF_CLASS = { bot: 'bot', tank: 'vehicle', hover: 'hover', ship: 'ship' } as const;
 
 function chassisOf(unit: Unit, data: GameData): Chassis {
@@ -60,3 +63,9 @@ export function unitKind(unit: Unit, data: GameData): UnitKind {
 }
 
 export const needsWater = (unit: Unit): boolean => (unit.minWaterDepth ?? 0) > 0;
+
+/** Drives or walks on the sea floor. */
+export function isAmphibious({ movementClass = '' }: Unit, data: GameData): boolean {
+  const { kind, maxWaterDepth = 0 } = data.movementClasses[movementClass] ?? {};
+  return (kind === 'bot' || kind === 'tank') && maxWaterDepth >= SEA_FLOOR;
+}

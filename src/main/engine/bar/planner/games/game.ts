@@ -41,6 +41,7 @@ export class Builder {
   /** The target that it last walked to, from which the length of its next way is known. */
   place = 0;
   isRetired = false;
+  hasWorked = false;
   /** The run that it is on, how much is left of that, and its last task. */
   run: Run | undefined = undefined;
   left = 0;

@@ -35,6 +35,8 @@ export type Choice = {
   armies: Army[];
   isIn(army: Army, type: UnitType): boolean;
   isAllowed(type: UnitType): boolean;
+  /** Whether part of a soldier's price is for something other than fighting. It is offered only for want of others. */
+  isSpecialist?(type: UnitType): boolean;
   /** Whether the map has a site for a building that the goal does not name. */
   hasRoom(type: UnitType): boolean;
 };
@@ -129,10 +131,13 @@ export class Catalogue {
     const helpers = ofKind('constructor').filter(({ unit }) => unit.canAssist);
     const bestMine = (type: UnitType): number => Math.max(0, ...this.options[type.index].map((it) => it.extraction));
     const builder = cheapest(helpers.filter((type) => helpers.every((other) => bestMine(other) <= bestMine(type))));
+    const { isSpecialist = (): boolean => false } = choice;
     const soldiers = choice.armies.flatMap((army) =>
       options
         .filter((type) => choice.isIn(army, type))
-        .sort((a, b) => priceOf(a) / a.metal - priceOf(b) / b.metal)
+        .sort(
+          (a, b) => Number(isSpecialist(a)) - Number(isSpecialist(b)) || priceOf(a) / a.metal - priceOf(b) / b.metal,
+        )
         .slice(0, SOLDIERS_OFFERED),
     );
     const [converter, turret, energyStore, metalStore] = ['converter', 'turret', 'energyStorage', 'metalStorage'].map(

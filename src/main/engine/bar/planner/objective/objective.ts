@@ -10,7 +10,7 @@ export type Progress = Readonly<Record<'ordered' | 'planned' | 'made' | 'owned',
   readonly builders: readonly Builder[];
   readonly log: readonly Task[];
   readonly finishedAt: readonly number[];
-  readonly space: { catalogue: { output: number[] } };
+  readonly space: { catalogue: { output: number[] }; wanted: number[] };
   readonly holders: readonly (Task | undefined)[];
   readonly orders: number;
   readonly runs: number;
@@ -118,6 +118,12 @@ const NEVER_MET = 60;
  * matters less in a long plan. `clutter` is what an order adds to any plan.
  */
 const EFFORT = { order: 0.0002, run: 0.001, halved: 0.03, clutter: 2e-6 };
+/**
+ * Players add turrets where a crowd of constructors would be a little quicker. One for each `seconds` of a game is
+ * usual, and `least` always; the square of the number beyond that costs `each`. One that is made only for its own bit of
+ * energy, and never gets an order, costs `idle`.
+ */
+const CROWD = { least: 5, seconds: 75, each: 0.0003, idle: 0.004 };
 /** The share of the energy storage over which a bank that is too low for converters comes to count in full. */
 const BANK_SLOPE = 0.2;
 /** A building under way counts as this share of its income, times its progress to this power: at no hope, and at full. */
@@ -350,9 +356,17 @@ export class Scorecard {
 
   /** What the orders that a player must give add to a cost. */
   get effort(): number {
-    const { orders, runs } = this.rollout;
+    const { orders, runs, builders, game } = this.rollout;
     if (!this.objective.isPlayable) return EFFORT.clutter * orders;
-    return EFFORT.halved * Math.log1p((EFFORT.order * orders + EFFORT.run * runs) / EFFORT.halved);
+    let crowd = -Math.max(CROWD.least, game.time / CROWD.seconds);
+    let idle = 0;
+    for (const { type, hasWorked, thing } of builders) {
+      if (!type.mobile || type.isCommander) continue;
+      crowd++;
+      if (!hasWorked && thing.task.id === undefined && this.rollout.space.wanted[type.index] === 0) idle++;
+    }
+    const ordering = EFFORT.halved * Math.log1p((EFFORT.order * orders + EFFORT.run * runs) / EFFORT.halved);
+    return ordering + CROWD.each * Math.max(0, crowd) ** 2 + CROWD.idle * idle;
   }
 
   /** What a search lowers; Infinity if the goal was not reached, or an order failed. */

@@ -304,6 +304,7 @@ export class Rollout implements Listener {
       (task.kind === HELP
         ? last.target === task.target
         : task.kind === WAIT || task.kind === AWAIT || last.type === task.type);
+    builder.hasWorked ||= task.kind !== WAIT;
     if (!goesOn) this.runs++;
     if (!goesOn || task.kind === EAT || task.kind === CLEAR || (task.kind === MAKE && builder.type.mobile))
       this.orders++;

@@ -12,7 +12,7 @@ import { insertOrders, sitedItems, withIds } from '../../../../../shared/bar/pla
 import type { SimResult } from '../../../../../shared/bar/result';
 import type { SearchProblem } from '../../../../../shared/bar/search';
 import { knowsGround } from '../../../../../shared/bar/terrain';
-import { needsWater, unitKind } from '../../../../../shared/bar/unit-kind';
+import { isAmphibious, needsWater, unitKind } from '../../../../../shared/bar/unit-kind';
 import type { Unit } from '../../../../../shared/bar/units';
 import { UserError } from '../../../../../shared/errors';
 import type { TravelField } from '../../paths/navigator';
@@ -177,6 +177,7 @@ export class SearchSpace {
         !without?.includes(unit.id) &&
         !constraints.atMost?.some(({ units, count }) => count === 0 && units.includes(unit.id)) &&
         (this.wanted[index] > 0 || (only?.includes(unit.id) ?? true)),
+      isSpecialist: ({ unit }) => this.isPlayable && isAmphibious(unit, this.world.data),
       hasRoom: (type) => this.isWorthTrying(type),
     });
     const { via } = this.catalogue.paths[0];
