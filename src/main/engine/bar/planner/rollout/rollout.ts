@@ -330,6 +330,8 @@ export class Rollout implements Listener {
       task.count = wish.count;
       return wish.count > this.game.time ? task : undefined;
     }
+    // Two in a row would only pass time.
+    if (kind === PRIORITY && builder.last?.kind === PRIORITY) return undefined;
     if (kind === PRIORITY) task.count = Number(!builder.isHighPriority);
     if (kind === CLEAR) {
       const { x, z } = this.space.targets.list[target];
