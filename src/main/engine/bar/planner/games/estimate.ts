@@ -481,7 +481,9 @@ export class Estimate implements Game {
       this.openJob(worker, task);
     } else if (task.kind === HELP && (task.until || task.count > this.time + TRACE)) {
       if (leader?.isOpen && !worker.job) this.join(worker, leader);
-      if (!task.until) worker.wake = task.count;
+      // A leader that begins at this same moment goes first.
+      if (leader && leader.task?.kind !== HELP && leader.wake <= this.time + TRACE) worker.wake = this.time;
+      else if (!task.until) worker.wake = task.count;
     } else {
       this.leave(worker);
       // A kept order that is only waited out here may have led somewhere.

@@ -115,9 +115,9 @@ const MARGIN = { share: 0.015, perSecond: 0.004 };
 const NEVER_MET = 60;
 /**
  * What each order and each run adds to the cost of a playable plan, and the sum at which one more counts half, since it
- * matters less in a long plan. `clutter` is what an order adds to any plan.
+ * matters less in a long plan. A few runs are no burden. `clutter` is what an order adds to any plan.
  */
-const EFFORT = { order: 0.0002, run: 0.001, halved: 0.03, clutter: 2e-6 };
+const EFFORT = { order: 0.0002, run: 0.001, freeRuns: 12, halved: 0.03, clutter: 2e-6 };
 /**
  * Players add turrets where a crowd of constructors would be a little quicker. One for each `seconds` of a game is
  * usual, and `least` always; the square of the number beyond that costs `each`. One that is made only for its own bit of
@@ -365,7 +365,8 @@ export class Scorecard {
       crowd++;
       if (!hasWorked && thing.task.id === undefined && this.rollout.space.wanted[type.index] === 0) idle++;
     }
-    const ordering = EFFORT.halved * Math.log1p((EFFORT.order * orders + EFFORT.run * runs) / EFFORT.halved);
+    const burden = EFFORT.order * orders + EFFORT.run * Math.max(0, runs - EFFORT.freeRuns);
+    const ordering = EFFORT.halved * Math.log1p(burden / EFFORT.halved);
     return ordering + CROWD.each * Math.max(0, crowd) ** 2 + CROWD.idle * idle;
   }
 

@@ -25,7 +25,7 @@ const TURN = 24;
 /** The most that an advanced path is allowed for what it will yet gain. */
 const LATE_BLOOM = 0.05;
 /** Temperatures, which are divided by the plan's length in runs. */
-const HEAT = { hot: 0.12, cold: 0.008, polish: 0.01 };
+const HEAT = { hot: 0.12, cold: 0.003, polish: 0.01 };
 /** The population is as large as leaves each chain this many moves for each of its runs. */
 const MOVES_PER_RUN = 40;
 const MOST_CHAINS = 24;

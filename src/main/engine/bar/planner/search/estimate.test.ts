@@ -42,3 +42,7 @@ test.each<[string, Scenario, number]>([
 ])('the estimate of %s is as a rule near the simulator (%#)', (goal, scenario, tolerance) => {
   expect(errorsFor(goal, scenario)[15]).toBeLessThan(tolerance);
 });
+
+test('without walks and delays, the estimate is never far off', () => {
+  for (const goal of ['t2 lab', '20 pawn']) expect(errorsFor(goal, { settings: TEXTBOOK }).at(-1)).toBeLessThan(0.02);
+});

@@ -12,7 +12,7 @@ const SHARES = Array.from({ length: PARENTS }, (_, rank) => Math.log(PARENTS + 0
 const SHARE_SUM = SHARES.reduce((sum, share) => sum + share);
 const ELITE = 4;
 /** How far a draw lies from the mean, in usual steps. */
-const SPREAD = 0.7;
+const SPREAD = 1.1;
 
 export class EvolutionStrategy {
   readonly path: TechPath;

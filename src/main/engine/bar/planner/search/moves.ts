@@ -113,7 +113,7 @@ export class Moves {
     this.used = [];
     for (let at = random.below(runs.length), tries = 0; runs.length > 0 && tries < 30; tries++) {
       // Helping fills the time left over, and changing it seldom matters.
-      if (runs[at].kind !== MAKE && random.chance(0.7)) at = random.below(runs.length);
+      if (runs[at].kind !== MAKE && runs[at].kind !== CLEAR && random.chance(0.7)) at = random.below(runs.length);
       const edit = this.drawEdit();
       const isMade = this.edits[edit](runs, at);
       if (isMade) this.used.push(edit);
@@ -361,7 +361,7 @@ export class Moves {
     return true;
   }
 
-  /** Another builder to help, or another spot; the builder's later spots may then be chosen afresh. */
+  /** Another builder to help, another field or another spot; the builder's later spots may then be chosen afresh. */
   private retarget(runs: Run[], at: number): boolean {
     const { random } = this;
     const { builder, kind, type, count, target, lean } = runs[at];
@@ -371,7 +371,15 @@ export class Moves {
       runs[at] = run(builder, kind, other.type, other.count, other.builder);
       return true;
     }
-    const { targets, world } = this.space;
+    const { targets, world, fields } = this.space;
+    if (kind === CLEAR) {
+      const chosen: number | undefined = random.pick(fields);
+      if (chosen === undefined || chosen === target) return false;
+      const rival = runs.findIndex((other) => other.kind === CLEAR && other.target === chosen);
+      if (rival >= 0) runs[rival] = run(runs[rival].builder, CLEAR, NONE, 1, target);
+      runs[at] = run(builder, CLEAR, NONE, 1, chosen);
+      return true;
+    }
     if (kind !== MAKE || target === NONE || targets.list[target].pin?.type.index === type) return false;
     if (!world.travel && this.random.chance(0.8)) return false;
     const usable = targets.usableFor(world.types[type], this.typeOf(runs[at]));
