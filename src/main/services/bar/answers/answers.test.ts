@@ -3,7 +3,7 @@ import { parseGoal } from '../../../../shared/bar/goal-text';
 import { quietJob, testContext } from '../../../../testing/context';
 import { OPENING, typedRun } from '../../../../testing/typed-plans';
 import { Budget } from '../../../engine/anytime/budget';
-import { distinctOptions } from '../../../engine/bar/answers/wind';
+import { distinctOptions, windRecordOf } from '../../../engine/bar/answers/wind';
 import { bundledMap } from '../../../engine/bar/maps/bundled-maps';
 import { search } from '../../../engine/bar/planner/search/search';
 import { simulate } from '../../../engine/bar/sim';
@@ -54,13 +54,24 @@ test('wind wins on a windy map and solar on a calm one, and only wind is a gambl
     );
     return { ...energyVerdict({ ...input, options }), options };
   };
-  const [windy, calm] = [ask('Altair Crossing'), ask('Comet Catcher Remake')];
+  const [windy, calm] = [ask('Supreme Isthmus'), ask('Comet Catcher Remake')];
   expect([windy.headline, calm.headline]).toEqual(['Wind', 'Solar']);
   const [wind, solar] = ['Wind', 'Solar'].map((name) => windy.options.find(({ label }) => label === name));
   expect([unitsOf(wind).includes('armsolar'), unitsOf(solar).includes('armwin')]).toEqual([false, false]);
   expect([solar.stallChance, solar.finish.p90 - solar.finish.p10]).toEqual([0, 0]);
   expect(wind.stallChance).toBeGreaterThan(0);
 }, 120_000);
+
+test('an opening with just enough turbines stalls in some winds, and one with plenty in none', () => {
+  const chanceWith = (turbines: number) => {
+    const text = `com: 2 mex, ${turbines} wind, bot lab, assist lab\nlab: 6 pawn`;
+    const { plan, assets, result } = typedRun(text, bundledMap('Altair Crossing'));
+    return windRecordOf(plan, assets, 0, result.builds).stallChance;
+  };
+  expect(chanceWith(8)).toBeGreaterThan(0);
+  expect(chanceWith(8)).toBeLessThan(1);
+  expect(chanceWith(20)).toBe(0);
+});
 
 test.each([
   ['armada', 'vehicleFactory', ['armcv', 'armavp', 'armacv']],

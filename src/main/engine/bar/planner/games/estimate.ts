@@ -359,7 +359,7 @@ export class Estimate implements Game {
   }
 
   /** Sets off, and returns when the worker will be within `reach` of the point. */
-  private walk(worker: Worker, x: number, z: number, reach: number, place: number): number {
+  private walk(worker: Worker, x: number, z: number, reach: number, place: number, detour: number): number {
     const { type } = worker;
     const start = Math.max(this.time, worker.arrival);
     const east = x - worker.x;
@@ -367,7 +367,7 @@ export class Estimate implements Game {
     const away = Math.sqrt(east * east + south * south);
     if (away <= reach || !this.world.travel) return start;
     if (!type.mobile) return Infinity;
-    let seconds = ((away - reach) / type.speed) * (type.flies ? 1 : CROWDING) + this.notice;
+    let seconds = (type.flies ? away - reach : (away - reach) * CROWDING + detour) / type.speed + this.notice;
     if (this.world.rules.inertia) {
       const turn = (1 - (east * worker.headingX + south * worker.headingZ) / away) / 2;
       seconds += type.speed / (2 * type.acceleration) + (1.25 * turn * (turn + 1)) / type.turnRate;
@@ -422,7 +422,7 @@ export class Estimate implements Game {
     worker.siteZ = isUnit ? worker.z : task.z;
     worker.radius = task.type?.radius ?? 0;
     const start = Math.max(this.time, worker.arrival);
-    let ready = this.walk(worker, worker.siteX, worker.siteZ, own.range + worker.radius, task.place);
+    let ready = this.walk(worker, worker.siteX, worker.siteZ, own.range + worker.radius, task.place, task.detour);
     const idle = ready - worker.lastWorked;
     if (isUnit && idle > rules.opening.closesAfter) {
       const { first, byFactory, other } = rules.opening;
@@ -448,7 +448,14 @@ export class Estimate implements Game {
   private follow(helper: Worker, leader: Worker): void {
     const { task } = leader;
     if (!task || (task.kind !== MAKE && task.kind !== REPEAT)) return;
-    const there = this.walk(helper, leader.siteX, leader.siteZ, helper.type.range + leader.radius, leader.place);
+    const there = this.walk(
+      helper,
+      leader.siteX,
+      leader.siteZ,
+      helper.type.range + leader.radius,
+      leader.place,
+      task.detour,
+    );
     const begun = leader.isOpen ? this.time : leader.wake + this.notice;
     const pickUp = leader.type.isFactory && this.notice > 0 ? SLOW_UPDATE : 0;
     helper.wake = Math.min(Math.max(there, begun) + pickUp, helper.task?.until ? Infinity : (helper.task?.count ?? 0));

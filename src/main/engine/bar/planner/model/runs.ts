@@ -80,6 +80,8 @@ export class Task {
   worth = 0;
   /** The work of levelling and clearing its site. */
   groundwork = 0;
+  /** The elmos that terrain adds to the way to a site that lies apart from the base. */
+  detour = 0;
   /** How many it makes; when a wait or a guard ends, in seconds; 1 for high priority. */
   count = 1;
   /** What is guarded, reclaimed, upgraded or given; and the thing whose finish ends a guard or a wait. */

@@ -130,7 +130,7 @@ const BANK_SLOPE = 0.2;
 const NEARLY = { share: 0.25, power: 5, hopefulShare: 0.7, hopefulPower: 1.5 };
 const EARLY = { perSecond: 0.002, most: 40 };
 /** The share of a game's length by which an estimate may be early. */
-const DOUBT = 0.015;
+const DOUBT = 0.03;
 /** The metal that a basic converter gives for each of energy. */
 export const CONVERSION = 1 / 70;
 const TRACE = 1e-9;

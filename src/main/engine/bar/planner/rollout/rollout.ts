@@ -277,6 +277,7 @@ export class Rollout implements Listener {
 
   /** A guard goes on through whatever its leader makes before the things that it came for. */
   private usesUp({ last }: Builder, { kind, type }: Run): boolean {
+    if (kind === EAT) return last?.kind !== HELP;
     return (kind !== HELP && kind !== AWAIT) || type === NONE || last?.type?.index === type || this.coming[type] === 0;
   }
 
@@ -340,11 +341,20 @@ export class Rollout implements Listener {
     }
     if (kind !== EAT && kind !== GIVE) return task;
     task.object = kind === GIVE && builder.type === type ? builder.thing : type && this.spare(builder, type, kind);
-    if (!task.object) return undefined;
+    if (!task.object) return kind === EAT ? this.lastHelp(builder, type) : undefined;
     if (kind === EAT) [task.x, task.z, task.place] = [task.object.task.x, task.object.task.z, task.object.task.place];
     for (const other of this.builders)
       if (other.thing.task === task.object.task && other !== builder) other.isRetired = true;
     return task;
+  }
+
+  /** A factory that is to be eaten, and is on its last run, is helped until then. */
+  private lastHelp(builder: Builder, type: UnitType | undefined): Task | undefined {
+    const factory = this.builders.find(
+      (other) =>
+        other.type === type && other.task?.kind === MAKE && this.script[this.heads[other.label]]?.kind === RETIRE,
+    );
+    return factory && this.attendance(builder, run(builder.label, HELP, NONE, 1, factory.label));
   }
 
   /** Whether one more of these may be made, and is of any use. */

@@ -1,7 +1,8 @@
 // Turns a run's target or lean into an exact site.
+import type { Point } from '../../../../../shared/bar/map';
 import type { Facing, Site } from '../../../../../shared/bar/plan';
 import { extractorYield } from '../../../../../shared/bar/site';
-import { SLACK, STRIDE, type Wish } from '../../placement/lattice';
+import { type Shape, SLACK, STRIDE, type Wish } from '../../placement/lattice';
 import type { UnitType } from '../../sim';
 import type { Builder } from '../games/game';
 import { AT_HOME, DIRECTIONS, MAKE, NONE, type Task } from '../model/runs';
@@ -131,6 +132,23 @@ const wish: Wish = { fromX: 0.5, fromZ: 0.5, reach: 0.5, towardsX: 0.5, towardsZ
 const isAtHome = ({ home }: Rollout, x: number, z: number, slack = 0): boolean =>
   (x - home.x) * (x - home.x) + (z - home.z) * (z - home.z) <= (HOME_RADIUS + slack) * (HOME_RADIUS + slack);
 
+/** What must keep its blast off the base looks for a site that far out. */
+function markFor({ home, space }: Rollout, { unit, blast }: Shape, direction: number): Point {
+  const out = Math.max(wish.reach, blast.length > 0 ? (unit.deathExplosion?.radius ?? 0) : 0);
+  const { width, height } = space.world.map.layout;
+  return {
+    x: Math.max(0, Math.min(width, home.x + LEAN_X[direction] * out)),
+    z: Math.max(0, Math.min(height, home.z + LEAN_Z[direction] * out)),
+  };
+}
+
+/** The task keeps the side that it found, or a small change to the base would send it to another. */
+function standApart({ home, space }: Rollout, task: Task, site: Site): void {
+  const turns = Math.atan2(site.x - home.x, site.z - home.z) / (2 * Math.PI);
+  if (task.lean === AT_HOME) task.lean += 1 + (Math.round((turns + 1) * DIRECTIONS) % DIRECTIONS);
+  task.detour = space.detourTo(site);
+}
+
 export function placeOnGround(rollout: Rollout, builder: Builder, task: Task): boolean {
   const { space, home } = rollout;
   const { lattice } = space;
@@ -152,8 +170,9 @@ export function placeOnGround(rollout: Rollout, builder: Builder, task: Task): b
     let site = follows ? lattice.beside(shape, last.x, last.z, wish) : undefined;
     if (!site && (!isHomely || isAtHome(rollout, builder.x, builder.z, wish.reach))) site = lattice.find(shape, wish);
     if (isHomely && !(site && isAtHome(rollout, site.x, site.z)))
-      site = lattice.nearest(shape, { x: wish.towardsX, z: wish.towardsZ }, builder);
+      site = lattice.nearest(shape, markFor(rollout, shape, direction), builder);
     if (!site) continue;
+    if (isHomely && !isAtHome(rollout, site.x, site.z, HOME_RADIUS)) standApart(rollout, task, site);
     if (isHomely) task.place = rollout.homePlace;
     if (type.extraction > 0) task.worth = extractorYield(space.world.map, site);
     return settle(rollout, task, site);

@@ -37,6 +37,7 @@ test.each<[string, Scenario, number]>([
   ['t2 lab', { map }, 0.01],
   ['20 pawn', { map }, 0.01],
   ['fusion', { map }, 0.015],
+  ['afus', { map }, 0.01],
   ['most metal income at 6:00', { map }, 0.015],
   ['t2 lab', { map, plan, keepUntil: 150 }, 0.03],
 ])('the estimate of %s is as a rule near the simulator (%#)', (goal, scenario, tolerance) => {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { chainReactions } from '../../../../../shared/bar/chain-explosion';
 import { distance } from '../../../../../shared/bar/geometry';
 import { ordersOf } from '../../../../../shared/bar/owners';
-import { type Plan, planSchema } from '../../../../../shared/bar/plan';
+import { type Plan, planSchema, sameRef } from '../../../../../shared/bar/plan';
 import type { SimResult } from '../../../../../shared/bar/result';
 import { isExtractor } from '../../../../../shared/bar/units';
 import { unit } from '../../../../../testing/ground';
@@ -65,6 +65,13 @@ describe('by default', () => {
     expect(made('most army at 3:00', { only, anyPlan: true })).toContain('armjeth');
     expect(made('most anti-air at 3:00', { only })).toContain('armjeth');
     expect(made('most air army at 3:00')).toContain('armap');
+  });
+
+  test('constructors are no crowd, and each gets an order', () => {
+    const { plan, result } = played('most metal income at 6:00', 1000);
+    const constructors = result.actors.filter((actor) => unit(actor.unit).speed > 0).slice(1);
+    expect(constructors.length).toBeLessThanOrEqual(9);
+    expect(constructors.filter(({ ref }) => !plan.orders.some(({ actor }) => sameRef(actor, ref)))).toEqual([]);
   });
 
   test('no plan that is as good has fewer orders', () => {

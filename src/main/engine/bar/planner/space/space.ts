@@ -370,6 +370,14 @@ export class SearchSpace {
     return site;
   }
 
+  /** The elmos that terrain adds to the way from the start. */
+  detourTo(site: Point): number {
+    const { walks, scout } = this;
+    return walks && scout
+      ? Math.max(0, walks.secondsTo(site, scout.range) * scout.speed + scout.range - distance(site, this.start))
+      : 0;
+  }
+
   private isInDanger(point: Point): boolean {
     return this.problem.plan.dangerZones.some((zone) => distance(zone, point) <= zone.radius);
   }
