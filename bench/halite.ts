@@ -17,7 +17,7 @@ const program = new Command('bench:halite')
   .argument('<opponents...>', 'the command of each bot to play against')
   .option('--duels <n>', 'two-player games against each', wholeNumber(0), 100)
   .option('--fours <n>', 'four-player games against each, with two copies a side', wholeNumber(0), 40)
-  .option('--dropoffs <n>', "games of our dropoff model against the write-up's rules", wholeNumber(0), 100)
+  .option('--dropoffs <n>', "games of our dropoff model against each form of the write-up's rules", wholeNumber(0), 100)
   .option('--replays <files...>', 'real games to time both engines on')
   .option('--seed <n>', 'the first seed', wholeNumber(0), FRESH_SEED)
   .option('--bot <command>', 'our bot', OUR_BOT)
@@ -32,7 +32,7 @@ function show({ text, misses }: { text: string; misses: string[] }): void {
 }
 
 if (replays) show(await comparePlayback(referee, replays));
-if (dropoffs > 0) show(compareDropoffs(dropoffs, seed));
+if (dropoffs > 0) for (const sendsBuilder of [false, true]) show(compareDropoffs(dropoffs, seed, sendsBuilder));
 for (const opponent of duels + fours > 0 ? opponents : []) {
   console.log(`Against ${opponent}`);
   show(reportMatches(await playMatches({ referee, bot, opponent, duels, fours, seed, record })));

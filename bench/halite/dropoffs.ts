@@ -5,8 +5,15 @@ import { MAP_SIZES } from '../../src/shared/halite/constants';
 import { winsText } from './matches';
 import { rulesOfThumb } from './rule-of-thumb-dropoffs';
 
-/** Plays our bot against itself with the write-up's dropoff rules in place of our model. Those send no builder ahead. */
-export function compareDropoffs(games: number, firstSeed: number): { text: string; misses: string[] } {
+/**
+ * Plays our bot against itself with the write-up's dropoff rules in place of our model. The write-up sends no builder
+ * ahead; with `sendsBuilder` the rules do as we do, so that only the choice of sites and times differs.
+ */
+export function compareDropoffs(
+  games: number,
+  firstSeed: number,
+  sendsBuilder: boolean,
+): { text: string; misses: string[] } {
   const model = { score: 0, dropoffs: 0, wins: 0 };
   const rules = { ...model };
   for (let index = 0; index < games; index++) {
@@ -15,7 +22,9 @@ export function compareDropoffs(games: number, firstSeed: number): { text: strin
     const game = new Game(generateMap({ seed, width: side, height: side, players: 2 }), seed);
     const sides = index % 2 === 0 ? [model, rules] : [rules, model];
     const bots = sides.map((totals, seat) =>
-      totals === rules ? new Bot(game, seat, { dropoffHaste: 0 }, rulesOfThumb) : new Bot(game, seat),
+      totals === rules
+        ? new Bot(game, seat, sendsBuilder ? {} : { dropoffHaste: 0 }, rulesOfThumb)
+        : new Bot(game, seat),
     );
     while (!game.over) game.play(bots.map((bot) => bot.play(game)));
     const standings = game.standings();
@@ -28,7 +37,8 @@ export function compareDropoffs(games: number, firstSeed: number): { text: strin
     }
   }
   const text =
-    `In ${games} games against the rules of thumb, the dropoff model ${winsText(model.wins, games)}, ` +
+    `In ${games} games against the rules of thumb${sendsBuilder ? ' with a builder sent ahead' : ''}, ` +
+    `the dropoff model ${winsText(model.wins, games)}, ` +
     `with ${(model.score / rules.score).toFixed(2)} times the score and ` +
     `${(model.dropoffs / games).toFixed(1)} dropoffs a game to ${(rules.dropoffs / games).toFixed(1)}.`;
   return { text, misses: model.wins > rules.wins ? [] : ['the dropoff model'] };
