@@ -107,8 +107,8 @@ export function army(total: Army, amount: number, members: () => UnitType[]): Ne
 
 export const isArmyTotal = (total: Total | undefined): total is Army => ARMIES.some((army) => army === total);
 
-/** What a broken constraint adds to a cost: at all, and for each second of it. */
-const BREACH = { any: 0.15, perSecond: 0.02 };
+/** What a broken constraint adds to a cost: at all, if hard or if soft, and for each second of it. */
+const BREACH = { any: 0.15, soft: 0.1, perSecond: 0.02 };
 /** An estimate should meet a deadline with this share of its time to spare; each second less costs `perSecond`. */
 const MARGIN = { share: 0.015, perSecond: 0.004 };
 /** A milestone that is never met counts as met this long after the run's end. */
@@ -380,7 +380,7 @@ export class Scorecard {
       const excess = this.excessOf(index);
       if (excess > TRACE)
         cost +=
-          (game.isEstimate || objective.constraints[index].isSoft ? 0 : BREACH.any) +
+          (objective.constraints[index].isSoft ? BREACH.soft : game.isEstimate ? 0 : BREACH.any) +
           BREACH.perSecond * Math.sqrt(excess * (excess + 25));
     }
     for (let index = 0; game.isEstimate && index < metAt.length; index++) {

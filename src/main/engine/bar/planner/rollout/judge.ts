@@ -13,8 +13,8 @@ import { withoutEnd } from '../space/own-plan';
 import type { SearchSpace } from '../space/space';
 import { Rollout } from './rollout';
 
-/** What breaking a constraint adds to a rank: any plan that keeps them beats any that does not. */
-const BROKEN = { hard: 100, soft: 10 };
+/** What breaking a constraint adds to a rank: any plan that keeps the hard ones beats any that does not. */
+const BROKEN = { hard: 100, soft: 0.3 };
 const TRACE = 1e-9;
 
 /** `rank` orders plans, lowest first. It is Infinity if an order fails or the goal is never reached. */

@@ -170,6 +170,12 @@ describe('sooner', () => {
     expect(best.changes[0]).toMatch(/^Everything is done at \d:\d\d, not \d:\d\d: \d+ s sooner\.$/);
   });
 
+  test('cures a plan that its own repeat starves of energy', () => {
+    const text = 'com: 2 mex, 3 wind, lab, assist lab\nlab: con, repeat pawn\ncon: 3 mex, 4 wind';
+    const { best, own } = played('sooner', 800, { plan: typedRun(text, SMALL_MAP).plan });
+    expect(best.score).toBeLessThan(0.4 * own.score);
+  });
+
   test('never loses, and refuses an empty plan', () => {
     const good = searched('sooner', 1500, { plan }).best;
     const { best, own } = searched('sooner', 1, { plan: good.plan });

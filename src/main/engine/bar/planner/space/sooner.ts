@@ -15,6 +15,8 @@ import type { SearchSpace } from './space';
 
 /** Fewer seconds than this are not worth a sentence, and no more sentences than this are read. */
 const [NOTABLE, MOST_SENTENCES] = [4, 6];
+/** Seconds. A repeat that starves a plan drags it out, and what it makes all that while was never planned. */
+const REPEATS_COUNT_UNTIL = 600;
 
 export const madeIn = ({ builds }: SimResult, player: number): BuildRecord[] =>
   builds.filter((build) => build.player === player && build.finish < Infinity).sort((a, b) => a.finish - b.finish);
@@ -24,10 +26,13 @@ const fights = (unit: Unit, data: GameData): boolean => ARMIES.some((army) => is
 /** Towers, radar and walls are there for their places, so they keep them. */
 export function soonerDemands(space: SearchSpace): { needs: Need[]; constraints: Constraint[] } {
   const { world, targets } = space;
-  const builds = madeIn(space.ownResult, space.player).map((build) => ({
-    ...build,
-    type: world.typeOf(build.unit) as UnitType,
-  }));
+  const repeats = space.problem.plan.orders.filter((order) => order.type === 'produce' && order.count === 'repeat');
+  const builds = madeIn(space.ownResult, space.player)
+    .filter(
+      ({ ref, finish }) =>
+        finish <= REPEATS_COUNT_UNTIL || ref.index === 0 || !repeats.some(({ id }) => id === ref.order),
+    )
+    .map((build) => ({ ...build, type: world.typeOf(build.unit) as UnitType }));
   if (builds.length === 0)
     throw new UserError('invalid-goal', '"Sooner" needs a plan that makes something: give it one, or name a goal.');
   const placed = builds.filter(({ type }) => ['defence', 'utility', 'wall'].includes(unitKind(type.unit, world.data)));
