@@ -63,7 +63,9 @@ const of = (game: Played, figure: 'ranks' | 'scores' | 'botSeconds', ours: boole
   game[figure].filter((_, seat) => game.ours[seat] === ours);
 const meanRank = (game: Played): number => meanOf(of(game, 'ranks', true));
 
-function msPerTurn(games: Played[], ours: boolean): number {
+/** A game ends early, on a turn that the referee does not report, once all players but one have run out. */
+function msPerTurn(played: Played[], ours: boolean): number {
+  const games = played.filter(({ scores }) => scores.filter(Boolean).length > 1);
   const turns = games.map(({ side }) => constantsFor({ width: side, height: side }).MAX_TURNS);
   return (1000 * meanOf(games.map((game) => meanOf(of(game, 'botSeconds', ours))))) / meanOf(turns);
 }
@@ -103,6 +105,7 @@ export function reportMatches(played: Played[]): { text: string; misses: string[
     }
     if (meanOf(all.map(meanRank)) > (players + 1) / 2) misses.push(`strength with ${players} players`);
   }
-  if (msPerTurn(played, true) > msPerTurn(played, false) / 3) misses.push("a third of the opponent's CPU time");
+  const isQuick = msPerTurn(played, true) <= msPerTurn(played, false) / 3;
+  if (!isQuick) misses.push("a third of the opponent's CPU time");
   return { text: table(rows), misses };
 }
