@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runCli } from '../src/testing/built-app';
 import { fieldPlan } from '../src/testing/plan-sketch';
@@ -54,5 +54,8 @@ test('a stored game is watched, explained, saved, and opened again with an f-log
   writeFileSync(replay, 'not a replay');
   await app.pick(replay, open);
   await expect(page.getByText('saved.hlt: This is not a Halite III replay.')).toBeVisible();
+  truncateSync(replay, 300e6);
+  await app.pick(replay, open);
+  await expect(page.getByText('saved.hlt is too large: the limit is 64 MB.')).toBeVisible();
   await expect(board).toBeVisible();
 });

@@ -12,9 +12,14 @@ export function onFileOpened(listener: (file: File) => void): void {
   });
 }
 
-/** A path that services can read, for a picked or dropped file. In the browser it is that of an uploaded copy. */
-export async function pathOf(file: File): Promise<string> {
+/**
+ * A path that services can read, for a picked or dropped file. In the browser it is that of an uploaded copy, and a file
+ * of over `mostBytes` is refused without the wait.
+ */
+export async function pathOf(file: File, mostBytes = Infinity): Promise<string> {
   if (desktop) return openedPaths.get(file) ?? desktop.pathOf(file);
+  if (file.size > mostBytes)
+    throw new UserError('too-large', `${file.name} is too large: the limit is ${mostBytes / 1e6} MB.`);
   const response = await fetch(`upload?${new URLSearchParams({ name: file.name })}`, { method: 'POST', body: file });
   const text = await response.text();
   if (!response.ok) throw new UserError('upload', `${file.name} could not be read: ${text}`);
@@ -22,7 +27,7 @@ export async function pathOf(file: File): Promise<string> {
 }
 
 /** Shows the system's file chooser. `extensions` are like `.sd7`. Cancelling gives undefined. */
-export async function pickFile(extensions: string[]): Promise<string | undefined> {
+export async function pickFile(extensions: string[], mostBytes?: number): Promise<string | undefined> {
   if (desktop) return desktop.pickFile(extensions);
   const input = Object.assign(document.createElement('input'), { type: 'file', accept: extensions.join(',') });
   await new Promise((resolve) => {
@@ -31,7 +36,7 @@ export async function pickFile(extensions: string[]): Promise<string | undefined
     input.click();
   });
   const file = input.files?.[0];
-  return file && pathOf(file);
+  return file && pathOf(file, mostBytes);
 }
 
 /** A page cannot learn a folder's path, so in the browser it is typed. */

@@ -1,6 +1,7 @@
 import Files from 'lucide-solid/icons/files';
 import X from 'lucide-solid/icons/x';
 import { type JSX, Show } from 'solid-js';
+import { MAX_FLOG_BYTES } from '../../shared/halite/limits';
 import { api } from '../api';
 import { pickFile, saveFile } from '../api/files';
 import { IconButton } from '../ui/Button';
@@ -17,7 +18,7 @@ export function GameBar(props: { desk: Desk; viewer: Viewer }): JSX.Element {
   const { seed, map, difference } = history;
   const name = `${seed}-${map.width}-${map.height}`;
   async function openFlog(): Promise<void> {
-    const path = await pickFile(FLOG_EXTENSIONS);
+    const path = await pickFile(FLOG_EXTENSIONS, MAX_FLOG_BYTES);
     if (path) await props.desk.openFlog(path);
   }
   const saveReplay = async (): Promise<unknown> =>

@@ -2,6 +2,7 @@ import FolderOpen from 'lucide-solid/icons/folder-open';
 import Sailboat from 'lucide-solid/icons/sailboat';
 import Swords from 'lucide-solid/icons/swords';
 import { createSignal, type JSX, Show } from 'solid-js';
+import { MAX_REPLAY_BYTES } from '../../shared/halite/limits';
 import { pickFile } from '../api/files';
 import { Button } from '../ui/Button';
 import { EmptyState } from '../ui/EmptyState';
@@ -29,7 +30,7 @@ export function Workspace(props: { desk: Desk }): JSX.Element {
   const { desk } = props;
   const [asksToPlay, setAsksToPlay] = createSignal(false);
   async function openReplay(): Promise<void> {
-    const path = await pickFile(['.hlt']);
+    const path = await pickFile(['.hlt'], MAX_REPLAY_BYTES);
     if (path) await desk.openFile(path);
   }
   const WaysIn = (own: { variant?: 'primary' }): JSX.Element => (

@@ -1,4 +1,5 @@
 import { createRoot } from 'solid-js';
+import { MAX_FLOG_BYTES, MAX_REPLAY_BYTES } from '../../shared/halite/limits';
 import { pathOf } from '../api/files';
 import type { Feature } from '../shell/mounts';
 import { showWorkspace, workspace } from '../shell/navigation';
@@ -18,14 +19,14 @@ export function startHalite(): Feature {
         rank: 1,
         accepts: (file) => endsIn(file, ['.hlt']),
         async open(file) {
-          await desk.openFile(await pathOf(file));
+          await desk.openFile(await pathOf(file, MAX_REPLAY_BYTES));
           showWorkspace('halite');
         },
       },
       {
         rank: 1,
         accepts: (file) => workspace() === 'halite' && endsIn(file, FLOG_EXTENSIONS),
-        open: async (file) => desk.openFlog(await pathOf(file)),
+        open: async (file) => desk.openFlog(await pathOf(file, MAX_FLOG_BYTES)),
       },
     ],
   };

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { parseWith, UserError } from '../../../shared/errors';
 import type { FlogEntry } from '../../../shared/halite/flog';
+import { MAX_FLOG_BYTES } from '../../../shared/halite/limits';
 import { parseBoundedJson } from '../json';
 
-export const MAX_FLOG_BYTES = 64_000_000;
 /** Enough for a note on every square of a 40 by 40 map on every turn. */
 const LIMITS = { bytes: MAX_FLOG_BYTES, values: 6_000_000, records: 1_000_000, list: 1_000_000 };
 

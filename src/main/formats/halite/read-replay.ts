@@ -9,13 +9,12 @@ import {
   type Replay,
   type Start,
 } from '../../../shared/halite/game';
+import { MAX_REPLAY_BYTES } from '../../../shared/halite/limits';
 import { parseBoundedJson } from '../json';
 import { decodeText } from '../text';
 import { readConstants } from './constants';
 import { isZstd, unpack } from './zstd';
 
-/** Packed or unpacked. A crowded game of four on the largest map takes 10 to 20 MB. */
-export const MAX_REPLAY_BYTES = 64_000_000;
 const LIMITS = { bytes: MAX_REPLAY_BYTES, values: 8_000_000, records: 2_000_000, list: 100_000 };
 const MOST_SQUARES = 256;
 const WHAT = 'The replay';

@@ -2,8 +2,9 @@ import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import type { FlogEntry } from '../../../shared/halite/flog';
 import type { Replay } from '../../../shared/halite/game';
-import { MAX_FLOG_BYTES, parseFlog } from '../../formats/halite/flog';
-import { MAX_REPLAY_BYTES, parseReplay } from '../../formats/halite/read-replay';
+import { MAX_FLOG_BYTES, MAX_REPLAY_BYTES } from '../../../shared/halite/limits';
+import { parseFlog } from '../../formats/halite/flog';
+import { parseReplay } from '../../formats/halite/read-replay';
 import { tooLarge } from '../../formats/json';
 import { naming, readTextFile } from '../core/files';
 
