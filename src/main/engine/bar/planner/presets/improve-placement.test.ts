@@ -51,10 +51,11 @@ test('brings a turret within reach of the factory', () => {
   expect(after.end).toBeLessThan(before.end - 20);
 });
 
-test('spaces out what would explode together, if asked', () => {
+test('spaces out what would explode together if asked, and never packs it again', () => {
   const start = scattered('6 solar, 4 converter', {});
-  const { before, after } = improve(start, true);
+  const { before, after, plan } = improve(start, true);
   expect([before.chains > 0, after.chains]).toEqual([true, 0]);
+  expect(improve({ ...start, plan }).after.chains).toBe(0);
 });
 
 test('refuses a plan with problems, naming one', () => {

@@ -35,9 +35,12 @@ const isMoved = (a: Piece, b: Piece): boolean => a.x !== b.x || a.z !== b.z || a
 function resited(plan: Plan, { world, costOf, spacing, random, mayGoOn }: Resiting): Plan {
   const original = piecesOf(plan, world);
   const moves = new SiteMoves(world, random);
+  // Unasked, it leaves the chains that the user made, and makes no more.
+  const tolerated = spacing ? 0 : chainsIn(original);
   const penaltyOf = (pieces: Piece[]): number =>
     PENALTY.blockedLane * blockedLanesIn(pieces) +
-    (spacing ? PENALTY.chain * chainsIn(pieces) : PENALTY.stray * straysIn(pieces));
+    PENALTY.chain * Math.max(0, chainsIn(pieces) - tolerated) +
+    (spacing ? 0 : PENALTY.stray * straysIn(pieces));
   // Times move in steps of half a second, so nearness gives the slope between two steps.
   const slopeOf = (pieces: Piece[]): number =>
     PENALTY.elmoBetweenSites *
