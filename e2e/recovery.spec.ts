@@ -62,6 +62,7 @@ test('an error in one panel leaves the rest of the window working', async ({ pag
   await expect(page.getByText('Library ran into an error')).toBeVisible();
   await page.getByRole('tab', { name: 'Plan', exact: true }).click();
   await rename(page, 'Still here');
+  await expect(page.getByRole('img', { name: 'Saved', exact: true })).toBeVisible();
   expect(app.takeErrors().join()).toContain('No dates today');
   page = await app.restart();
   await expect(page.getByLabel('Plan name')).toHaveValue('Still here');
