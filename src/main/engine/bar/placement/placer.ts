@@ -139,8 +139,12 @@ export class Placer {
     for (const from of within ? [nearestIn(within, at)] : lookouts(at, width, height)) {
       const towards = follows ? last : from;
       const wish = {
-        ...{ fromX: from.x, fromZ: from.z, towardsX: towards.x, towardsZ: towards.z },
-        ...{ reach: from === at ? range : 0, stride: follows && from === at ? STRIDE : 0 },
+        fromX: from.x,
+        fromZ: from.z,
+        towardsX: towards.x,
+        towardsZ: towards.z,
+        reach: from === at ? range : 0,
+        stride: follows && from === at ? STRIDE : 0,
       };
       const sites = facings
         .slice(0, 3)
